@@ -1,0 +1,59 @@
+cmake_minimum_required(VERSION 3.21)
+project(Perennial VERSION 0.1.0 LANGUAGES CXX)
+
+option(PERENNIAL_WINDOW "Build the game's window; OFF needs neither SDL nor SQLite" ON)
+option(PERENNIAL_TESTS "Build the tests" ON)
+option(PERENNIAL_WERROR "Treat warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# Programs find the staged assets beside them.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+include(GNUInstallDirs)
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+endif()
+
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(CLI11 REQUIRED)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+if(PERENNIAL_WINDOW)
+  find_package(SDL2 REQUIRED)
+  find_package(SDL2_image REQUIRED)
+  find_package(SDL2_mixer REQUIRED)
+  find_package(SDL2_ttf REQUIRED)
+  find_package(SQLite3 REQUIRED)
+endif()
+
+add_library(perennial_options INTERFACE)
+target_include_directories(perennial_options INTERFACE ${PROJECT_SOURCE_DIR})
+target_compile_options(perennial_options INTERFACE
+  # A fused multiply-add rounds differently, which would change levels on some processors.
+  -ffp-contract=off
+  -Wall -Wextra -Wconversion -Wpedantic
+  # Indices are ints. Clang counts that under -Wconversion, and GCC does not.
+  -Wno-sign-conversion
+  $<$<BOOL:${PERENNIAL_WERROR}>:-Werror>)
+
+# A static library of every source under the given folders.
+function(perennial_library name)
+  list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+  add_library(${name} STATIC ${sources})
+  target_link_libraries(${name} PUBLIC perennial_options)
+endfunction()
+
+add_subdirectory(engine)
+add_subdirectory(content)

@@ -1,0 +1,19 @@
+// Whole files in and out, with errors that name the cause.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace perennial {
+
+inline constexpr int max_file_megabytes = 16;
+
+// Throws BadInput for a file that is missing, past the size limit or not UTF-8. The message does
+// not repeat the path.
+std::string read_text_file(const std::filesystem::path& path);
+
+// A failure throws BadInput and leaves what was there before.
+void write_file(const std::filesystem::path& path, std::string_view bytes);
+
+}  // namespace perennial

@@ -1,0 +1,197 @@
+#include "engine/play/code_reader.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <span>
+#include <string>
+
+#include <fmt/core.h>
+
+#include "engine/core/text.hpp"
+#include "engine/play/code_symbols.hpp"
+
+namespace perennial {
+namespace {
+
+// What parts a word from the one before, weakest first. A code never continues over `other`.
+enum class Gap : std::uint8_t { none, dash, space, other };
+
+struct Word {
+    Gap gap = Gap::other;
+    std::string letters;  // Capitals and digits.
+};
+
+constexpr bool is_digit(char letter) {
+    return letter >= '0' && letter <= '9';
+}
+
+Gap gap_for(char letter) {
+    if (letter == '-' || letter == '_') return Gap::dash;
+    return letter == ' ' || (letter >= '\t' && letter <= '\r') ? Gap::space : Gap::other;
+}
+
+std::vector<Word> split_words(std::string_view text) {
+    std::vector<Word> words;
+    Gap gap = Gap::other;
+    for (const char letter : upper_ascii(fold(text))) {
+        if (!is_digit(letter) && (letter < 'A' || letter > 'Z')) {
+            gap = std::max(gap, gap_for(letter));
+            continue;
+        }
+        if (gap != Gap::none) words.push_back({gap, ""});
+        words.back().letters += letter;
+        gap = Gap::none;
+    }
+    return words;
+}
+
+std::optional<int> symbol_for(char letter) {
+    if (letter == 'O') return 0;
+    if (letter == 'I' || letter == 'L') return 1;
+    const std::size_t place = code_alphabet.find(letter);
+    if (place == std::string_view::npos) return std::nullopt;
+    return static_cast<int>(place);
+}
+
+bool is_all_symbols(std::string_view letters) {
+    return std::ranges::all_of(letters, [](char letter) { return symbol_for(letter).has_value(); });
+}
+
+// The letters after a mode's name, gathered a word at a time.
+class Gatherer {
+public:
+    Gatherer(std::string_view joined_to_mode, std::span<const Word> following)
+        : letters_(joined_to_mode), rest_(following), spaced_(joined_to_mode.empty()) {}
+
+    // Takes words until there are this many letters, or the next is plainly the sentence going on.
+    void gather(int wanted) {
+        for (; std::ssize(letters_) < wanted && !rest_.empty(); rest_ = rest_.subspan(1)) {
+            const Word& word = rest_.front();
+            const bool overshoots = std::ssize(letters_) + std::ssize(word.letters) > wanted;
+            const bool is_prose = spaced_ ? overshoots && !is_all_symbols(word.letters)
+                                          : overshoots || !is_all_symbols(word.letters);
+            if (word.gap == Gap::other || (word.gap == Gap::space && is_prose)) return;
+            spaced_ = spaced_ && word.gap == Gap::space;
+            letters_ += word.letters;
+        }
+    }
+
+    // Whether a dash leads on to one more group, as opposed to a remark.
+    [[nodiscard]] bool runs_on() const {
+        return !rest_.empty() && rest_.front().gap == Gap::dash &&
+               is_all_symbols(rest_.front().letters) &&
+               std::ranges::any_of(rest_.front().letters, is_digit);
+    }
+
+    [[nodiscard]] const std::string& letters() const { return letters_; }
+
+    // Higher for what is more likely meant as a code, so that its fault is the one reported.
+    [[nodiscard]] int likeness() const {
+        if (!std::ranges::any_of(letters_, is_digit)) return 0;
+        const auto head = std::string_view(letters_).substr(0, symbols_per_block);
+        const auto symbols =
+            std::ranges::count_if(head, [](char letter) { return symbol_for(letter).has_value(); });
+        return static_cast<int>(symbols) + (is_digit(head.front()) ? 1 : 0);
+    }
+
+private:
+    std::string letters_;
+    std::span<const Word> rest_;
+    bool spaced_;  // Only spaces have parted the groups so far.
+};
+
+Symbols to_symbols(std::string_view letters) {
+    Symbols symbols;
+    for (const char letter : letters) {
+        const std::optional<int> symbol = symbol_for(letter);
+        if (!symbol) throw BadInput(fmt::format("the code is mistyped: codes have no {}", letter));
+        symbols.push_back(*symbol);
+    }
+    return symbols;
+}
+
+[[noreturn]] void refuse_length(std::int64_t found, int wanted) {
+    if (found < wanted) {
+        throw BadInput(
+            fmt::format("the code is too short: it has {} of its {} symbols", found, wanted));
+    }
+    throw BadInput(fmt::format("the code is too long: it should have {} symbols", wanted));
+}
+
+Code read_after_mode(const Mode& mode, Gatherer& gatherer) {
+    const std::string& letters = gatherer.letters();
+    gatherer.gather(symbols_per_block);
+    if (std::ssize(letters) < symbols_per_block) {
+        refuse_length(std::ssize(letters), symbols_per_block);
+    }
+    // An extra symbol shifts the checks, so it would otherwise be called merely mistyped.
+    const auto extra = std::ssize(letters) - symbols_per_block;
+    if (extra == 1) refuse_length(std::ssize(letters), symbols_per_block);
+    const int wanted = stated_length(mode, to_symbols(letters.substr(0, symbols_per_block)));
+    gatherer.gather(wanted);
+    if (std::ssize(letters) != wanted) refuse_length(std::ssize(letters), wanted);
+    if (gatherer.runs_on()) refuse_length(wanted + 1, wanted);
+    return from_symbols(mode, to_symbols(letters));
+}
+
+// For text in which no known mode leads anything like a code.
+[[noreturn]] void refuse_without_mode(std::span<const Word> words, Catalog catalog) {
+    const auto is_block = [](std::string_view joined, std::span<const Word> following) {
+        Gatherer gatherer(joined, following);
+        gatherer.gather(symbols_per_block);
+        return gatherer.likeness() > symbols_per_block;
+    };
+    for (; !words.empty(); words = words.subspan(1)) {
+        const std::string_view word = words.front().letters;
+        const std::span<const Word> following = words.subspan(1);
+        if (is_block(word, following)) {
+            throw BadInput(
+                fmt::format("the code lacks its mode: it should start with a name, such as {}",
+                            upper_ascii(catalog.front().id)));
+        }
+        const std::size_t digit = std::min(word.size(), word.find_first_of("123456789"));
+        if (is_block(word.substr(digit), following)) {
+            throw BadInput(fmt::format(
+                "unknown mode {}: the code is mistyped, or for a newer release; this one has {}",
+                quoted(word.substr(0, digit)), list_modes(catalog)));
+        }
+    }
+    throw BadInput("no code found; one looks like " +
+                   to_text(Code::latest(catalog.front(), 0, 5, 2'718'281'828)));
+}
+
+}  // namespace
+
+Code read_code(std::string_view text, Catalog catalog) {
+    if (std::ssize(text) > max_code_text_bytes) {
+        throw BadInput(fmt::format("the text is longer than the limit of {} bytes for a code",
+                                   with_commas(max_code_text_bytes)));
+    }
+    const std::vector<Word> words = split_words(text);
+    std::optional<Code> found;
+    std::string fault;
+    int fault_likeness = 0;
+    for (auto word = words.begin(); word != words.end(); ++word) {
+        for (const Mode& mode : catalog) {
+            if (!word->letters.starts_with(upper_ascii(mode.id))) continue;
+            Gatherer gatherer(std::string_view(word->letters).substr(mode.id.size()),
+                              {word + 1, words.end()});
+            std::optional<Code> code;
+            try {
+                code = read_after_mode(mode, gatherer);
+            } catch (const BadInput& error) {
+                if (gatherer.likeness() > fault_likeness) fault = error.what();
+                fault_likeness = std::max(fault_likeness, gatherer.likeness());
+                continue;
+            }
+            if (found && found != code)
+                throw BadInput("the text holds more than one code; give just one");
+            found = code;
+        }
+    }
+    if (found) return *found;
+    if (!fault.empty()) throw BadInput(fault);
+    refuse_without_mode(words, catalog);
+}
+
+}  // namespace perennial

@@ -1,0 +1,18 @@
+// Finds a code in what a person typed or pasted.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "engine/play/code.hpp"
+
+namespace perennial {
+
+inline constexpr int max_code_text_bytes = 65'536;
+
+// The one code in the text, which may be a whole sentence or a link. Letter case, spaces, kinds of
+// dash and invisible characters do not matter, and O, I and L are read as digits. Throws BadInput
+// that names the cause, also when the text holds two different codes.
+Code read_code(std::string_view text, Catalog catalog);
+
+}  // namespace perennial

@@ -1,0 +1,54 @@
+// What a variant says about itself, so that no screen or command needs to know it.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+namespace perennial {
+
+inline constexpr int min_difficulty = 1;
+inline constexpr int max_difficulty = 10;
+inline constexpr int star_count = 3;
+
+enum class Pace : std::uint8_t {
+    turns,   // Only actions change the state, and they can be undone.
+    clock,   // Moves against time.
+    frames,  // Real time: an action is a change of held input.
+};
+
+enum class Ranking : std::uint8_t { stars_tries_time, fewest_ticks, highest_score };
+
+// A number that steers the generator.
+struct Parameter {
+    std::string_view name;
+    std::string_view help;
+    int least = 0;
+    int most = 0;
+    std::array<int, max_difficulty> presets{};
+};
+
+struct Star {
+    std::string_view label;
+    bool lost_by_help = false;  // The rules cannot see hints, so the playthrough withholds it.
+};
+
+struct Descriptor {
+    int version = 1;
+    std::vector<Parameter> parameters{};
+    // The first is the measured quantity, whose median rises with difficulty.
+    std::vector<std::string_view> metrics{};
+    std::array<Star, star_count> stars{};
+    Ranking ranking = Ranking::stars_tries_time;
+};
+
+// Empty where a level has no such figure, or is too large to measure.
+using Metric = std::variant<std::monostate, std::int64_t, double>;
+
+// In the order of the descriptor's names.
+using Metrics = std::vector<Metric>;
+
+}  // namespace perennial

@@ -1,0 +1,16 @@
+// A level as JSON, for scripts and for people who type their own.
+#pragma once
+
+#include "engine/core/json.hpp"
+#include "engine/play/any_level.hpp"
+
+namespace perennial {
+
+// {code, mode, variant, version, difficulty, seed, fingerprint, metrics, level}
+Json to_record(const AnyLevel& level);
+
+// The code of a record's level. {mode, level} is enough, and so is {code}. Where the two disagree,
+// someone has edited the level, and the result is a code that carries it. Throws BadInput.
+Code read_record(const JsonField& record, Catalog catalog);
+
+}  // namespace perennial

@@ -1,0 +1,28 @@
+// How much a search may do, and how it can end.
+#pragma once
+
+#include <cstdint>
+#include <stop_token>
+
+#include "engine/core/errors.hpp"
+
+namespace perennial {
+
+// The most positions that any search holds, which bounds its time and memory.
+inline constexpr int max_search_nodes = 2'000'000;
+
+// Counts positions, never time, so that a search ends the same way on every machine.
+struct Budget {
+    int nodes = max_search_nodes;
+    std::stop_token stop{};
+
+    // Throws Cancelled on request: a stopped search must never pass for an exhausted one.
+    [[nodiscard]] bool allows(int used) const {
+        if (stop.stop_requested()) throw Cancelled();
+        return used <= nodes;
+    }
+};
+
+enum class Verdict : std::uint8_t { solved, impossible, out_of_budget };
+
+}  // namespace perennial
