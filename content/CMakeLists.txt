@@ -1,0 +1,2 @@
+perennial_library(perennial_content .)
+target_link_libraries(perennial_content PUBLIC perennial_engine)

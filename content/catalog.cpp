@@ -1,0 +1,16 @@
+#include "content/catalog.hpp"
+
+#include <vector>
+
+#include "content/hop/mode.hpp"
+
+namespace perennial {
+
+Catalog catalog() {
+    static const std::vector<Mode> modes{
+        hop::mode(),
+    };
+    return modes;
+}
+
+}  // namespace perennial

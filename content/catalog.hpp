@@ -1,0 +1,11 @@
+// The modes that this release has.
+#pragma once
+
+#include "engine/play/mode.hpp"
+
+namespace perennial {
+
+// In the order of the home screen.
+Catalog catalog();
+
+}  // namespace perennial

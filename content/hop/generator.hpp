@@ -1,0 +1,11 @@
+// Makes Hop levels. Guarantee: the proof wins with every cherry, and the odds lie in the band.
+#pragma once
+
+#include "content/hop/jump.hpp"
+#include "engine/play/generation.hpp"
+
+namespace perennial::hop {
+
+Generated<Level, Jump> generate_level(const Order& order, const Workshop<Level>& workshop);
+
+}  // namespace perennial::hop

@@ -1,0 +1,12 @@
+#include "content/hop/mode.hpp"
+
+#include "content/hop/rules.hpp"
+#include "engine/play/adapter.hpp"
+
+namespace perennial::hop {
+
+Mode mode() {
+    return {"hop", 1, {variant_of<Rules>("classic", "Jump until one is left")}};
+}
+
+}  // namespace perennial::hop
