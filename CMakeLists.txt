@@ -57,3 +57,8 @@ endfunction()
 
 add_subdirectory(engine)
 add_subdirectory(content)
+add_subdirectory(game)
+if(PERENNIAL_WINDOW)
+  # Its own build folder is kept apart from the one that it stages.
+  add_subdirectory(assets assets-build)
+endif()

@@ -36,7 +36,7 @@ public:
 
     bool key(string_t& name) override {
         std::vector<std::string>& seen = keys_.back();
-        if (std::ranges::count(seen, name) > 0) fault = perennial::quoted(name) + " is given twice";
+        if (std::ranges::count(seen, name) > 0) fault = in_quotes(name) + " is given twice";
         if (std::ssize(seen) == max_json_keys) {
             fault = fmt::format("an object has more members than the limit of {}", max_json_keys);
         }
@@ -107,8 +107,8 @@ void JsonField::allow_only(std::initializer_list<std::string_view> keys) const {
     if (!value_->is_object()) refuse("should be an object, in { }");
     for (const auto& member : value_->items()) {
         if (std::ranges::count(keys, member.key()) > 0) continue;
-        refuse(fmt::format("has an unknown member {}; it may have {}",
-                           perennial::quoted(member.key()), fmt::join(keys, ", ")));
+        refuse(fmt::format("has an unknown member {}; it may have {}", in_quotes(member.key()),
+                           fmt::join(keys, ", ")));
     }
 }
 
@@ -177,7 +177,7 @@ std::string JsonField::text() const {
 int JsonField::choice(std::span<const std::string_view> names) const {
     const auto match = std::ranges::find(names, fold_name(text()));
     if (match == names.end()) {
-        refuse(fmt::format("is {}, but should be one of {}", perennial::quoted(text()),
+        refuse(fmt::format("is {}, but should be one of {}", in_quotes(text()),
                            fmt::join(names, ", ")));
     }
     return static_cast<int>(match - names.begin());

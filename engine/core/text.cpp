@@ -72,7 +72,7 @@ std::string printable(std::string_view text) {
     return result;
 }
 
-std::string quoted(std::string_view text) {
+std::string in_quotes(std::string_view text) {
     std::string kept;
     while (!text.empty() && kept.size() < longest_quote_bytes) kept += take_character(text).bytes;
     return fmt::format("\"{}{}\"", printable(kept), text.empty() ? "" : "…");
@@ -90,6 +90,10 @@ std::string upper_ascii(std::string_view text) {
         if (letter >= 'a' && letter <= 'z') letter = static_cast<char>(letter - 'a' + 'A');
     }
     return result;
+}
+
+std::string capitalised(std::string_view text) {
+    return text.empty() ? "" : upper_ascii(text.substr(0, 1)).append(text.substr(1));
 }
 
 std::string without_last_character(std::string_view text) {

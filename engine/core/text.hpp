@@ -21,10 +21,11 @@ bool is_utf8(std::string_view text);
 std::string printable(std::string_view text);
 
 // Printable, cut short if long, and in quotes: someone's text inside one of our messages.
-std::string quoted(std::string_view text);
+std::string in_quotes(std::string_view text);
 
 std::string_view trimmed(std::string_view text);
 std::string upper_ascii(std::string_view text);
+std::string capitalised(std::string_view text);
 std::string without_last_character(std::string_view text);
 
 // The whole text as a decimal integer, so "010" is ten.

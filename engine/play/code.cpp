@@ -18,7 +18,7 @@ void Code::tune(std::string_view parameter, std::int64_t value) {
     const auto match = std::ranges::find(parameters, fold_name(parameter), &Parameter::name);
     if (match == parameters.end()) {
         throw BadInput(
-            fmt::format("unknown parameter {}; {} has {}", quoted(parameter), mode->id,
+            fmt::format("unknown parameter {}; {} has {}", in_quotes(parameter), mode->id,
                         fmt::join(parameters | std::views::transform(&Parameter::name), ", ")));
     }
     if (value < match->least || value > match->most) {

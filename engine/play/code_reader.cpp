@@ -153,7 +153,7 @@ Code read_after_mode(const Mode& mode, Gatherer& gatherer) {
         if (is_block(word.substr(digit), following)) {
             throw BadInput(fmt::format(
                 "unknown mode {}: the code is mistyped, or for a newer release; this one has {}",
-                quoted(word.substr(0, digit)), list_modes(catalog)));
+                in_quotes(word.substr(0, digit)), list_modes(catalog)));
         }
     }
     throw BadInput("no code found; one looks like " +

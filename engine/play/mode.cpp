@@ -13,8 +13,8 @@ namespace perennial {
 const Mode& mode_named(Catalog catalog, std::string_view name) {
     const auto match = std::ranges::find(catalog, fold_name(name), &Mode::id);
     if (match == catalog.end()) {
-        throw BadInput(
-            fmt::format("unknown mode {}; this release has {}", quoted(name), list_modes(catalog)));
+        throw BadInput(fmt::format("unknown mode {}; this release has {}", in_quotes(name),
+                                   list_modes(catalog)));
     }
     return *match;
 }
@@ -22,7 +22,7 @@ const Mode& mode_named(Catalog catalog, std::string_view name) {
 int variant_named(const Mode& mode, std::string_view name) {
     const auto match = std::ranges::find(mode.variants, fold_name(name), &Variant::name);
     if (match == mode.variants.end()) {
-        throw BadInput(fmt::format("unknown variant {}; {} has {}", quoted(name), mode.id,
+        throw BadInput(fmt::format("unknown variant {}; {} has {}", in_quotes(name), mode.id,
                                    list_variants(mode)));
     }
     return static_cast<int>(match - mode.variants.begin());

@@ -1,0 +1,210 @@
+#include "engine/media/canvas.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include <SDL.h>
+#include <SDL_image.h>
+#include <fmt/core.h>
+
+#include "engine/core/errors.hpp"
+#include "engine/core/files.hpp"
+#include "engine/media/folders.hpp"
+
+namespace perennial {
+namespace {
+
+int nearest(float value) {
+    return static_cast<int>(std::lround(value));
+}
+
+SDL_Rect snapped(const Viewport& viewport, Rect box) {
+    const Vec2 first = viewport.to_pixels({box.x, box.y});
+    const Vec2 last = viewport.to_pixels({box.right(), box.bottom()});
+    return {nearest(first.x), nearest(first.y), nearest(last.x) - nearest(first.x),
+            nearest(last.y) - nearest(first.y)};
+}
+
+void fill_pixels(SDL_Renderer* renderer, SDL_Rect box, Color color) {
+    if (box.w <= 0 || box.h <= 0) return;
+    SDL_SetRenderDrawBlendMode(renderer,
+                               color.alpha == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    SDL_SetRenderDrawColor(renderer, color.red, color.green, color.blue, color.alpha);
+    SDL_RenderFillRect(renderer, &box);
+}
+
+SDL_Texture* tinted(const Texture& texture, Color tint) {
+    SDL_SetTextureColorMod(texture.handle.get(), tint.red, tint.green, tint.blue);
+    SDL_SetTextureAlphaMod(texture.handle.get(), tint.alpha);
+    return texture.handle.get();
+}
+
+// A white ring, which is a disc when it is as thick as its radius.
+const Texture& ring(TextureCache& textures, int diameter, int thickness) {
+    return textures.get(fmt::format("ring {} {}", diameter, thickness), [=] {
+        const float radius = real(diameter) / 2;
+        const std::string circle =
+            2 * thickness >= diameter
+                ? fmt::format(R"(r="{}" fill="#fff")", radius)
+                : fmt::format(R"(r="{}" fill="none" stroke="#fff" stroke-width="{}")",
+                              radius - real(thickness) / 2, thickness);
+        return rasterise_svg(
+            fmt::format(R"(<svg width="{0}" height="{0}"><circle cx="{1}" cy="{1}" {2}/></svg>)",
+                        diameter, radius, circle),
+            diameter);
+    });
+}
+
+std::string read_art(std::string_view name) {
+    const std::filesystem::path file = asset_folder() / fmt::format("{}.svg", name);
+    try {
+        return read_text_file(file);
+    } catch (const BadInput& error) {
+        throw std::runtime_error(fmt::format("{}: {}", file.string(), error.what()));
+    }
+}
+
+}  // namespace
+
+Canvas::Canvas(SDL_Renderer* renderer) : renderer_(renderer), textures_(renderer) {}
+
+void Canvas::begin_frame(const Viewport& viewport) {
+    if (viewport != viewport_) forget_textures();
+    viewport_ = viewport;
+    textures_.trim();
+}
+
+void Canvas::forget_textures() {
+    textures_.clear();
+    fonts_.clear();
+    ++epoch_;
+}
+
+int Canvas::pixels_for(float length) const {
+    return std::max(1, nearest(length * viewport_.scale()));
+}
+
+void Canvas::fill(Rect box, Color color) {
+    fill_pixels(renderer_, snapped(viewport_, box), color);
+}
+
+void Canvas::rounded(Rect box, float radius, Color color) {
+    frame_with_corners(box, radius, 0, color);
+}
+
+void Canvas::outline(Rect box, float radius, float thickness, Color color) {
+    frame_with_corners(box, radius, thickness, color);
+}
+
+// Four quarters of a ring, joined by bars that do not overlap. No thickness means filled.
+void Canvas::frame_with_corners(Rect box, float radius, float thickness, Color color) {
+    const auto [x, y, width, height] = snapped(viewport_, box);
+    const int corner = std::min({pixels_for(radius), width / 2, height / 2});
+    if (corner <= 0) return;
+    const int bar = thickness > 0 ? std::min(pixels_for(thickness), corner) : corner;
+    SDL_Texture* const corners = tinted(ring(textures_, 2 * corner, bar), color);
+    for (const int down : {0, 1}) {
+        for (const int across : {0, 1}) {
+            const SDL_Rect from{across * corner, down * corner, corner, corner};
+            const SDL_Rect to{x + across * (width - corner), y + down * (height - corner), corner,
+                              corner};
+            SDL_RenderCopy(renderer_, corners, &from, &to);
+        }
+        fill_pixels(renderer_, {x + corner, y + down * (height - bar), width - 2 * corner, bar},
+                    color);
+    }
+    const int side = height - 2 * corner;
+    if (thickness > 0) {
+        fill_pixels(renderer_, {x, y + corner, bar, side}, color);
+        fill_pixels(renderer_, {x + width - bar, y + corner, bar, side}, color);
+    } else {
+        fill_pixels(renderer_, {x, y + corner, width, side}, color);
+    }
+}
+
+void Canvas::disc(Vec2 centre, float radius, Color color) {
+    const int diameter = pixels_for(2 * radius);
+    place(ring(textures_, diameter, diameter), centre, {color});
+}
+
+void Canvas::sprite(std::string_view name, Vec2 centre, float width, const Pose& pose) {
+    const int pixels = pixels_for(width);
+    place(textures_.get(fmt::format("art {} {}", pixels, name),
+                        [&] { return rasterise_svg(read_art(name), pixels); }),
+          centre, pose);
+}
+
+void Canvas::place(const Texture& texture, Vec2 centre, const Pose& pose) {
+    const Vec2 middle = viewport_.to_pixels(centre);
+    const float width = real(texture.width) * std::abs(pose.scale.x);
+    const float height = real(texture.height) * pose.scale.y;
+    const SDL_Rect to{nearest(middle.x - width / 2), nearest(middle.y - height / 2), nearest(width),
+                      nearest(height)};
+    if (to.w <= 0 || to.h <= 0 || pose.tint.alpha == 0) return;
+    SDL_RenderCopyEx(renderer_, tinted(texture, pose.tint), nullptr, &to, pose.degrees, nullptr,
+                     pose.scale.x < 0 ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
+}
+
+float Canvas::text(std::string_view words, Vec2 at, const TextStyle& style) {
+    const int pixels = pixels_for(style.size);
+    const std::string line(words);
+    if (line.empty()) return 0;
+    // A line of invisible characters has no width, which the font library takes for an error.
+    const Texture& texture = textures_.get(
+        fmt::format("text {} {} {}", static_cast<int>(style.face), pixels, line), [&] {
+            const bool is_blank = fonts_.width(line, style.face, pixels) == 0;
+            return fonts_.paint(is_blank ? " " : line, style.face, pixels);
+        });
+    const float width = real(texture.width) / viewport_.scale();
+    constexpr std::array shifts{0.5F, 0.F, -0.5F};
+    place(texture, {at.x + width * shifts[static_cast<int>(style.align)], at.y}, {style.color});
+    return width;
+}
+
+float Canvas::measure(std::string_view words, const TextStyle& style) {
+    TextStyle unseen = style;
+    unseen.color.alpha = 0;
+    return text(words, {}, unseen);
+}
+
+void Canvas::show(Layer& layer, const std::function<void()>& paint) {
+    if (layer.epoch_ != epoch_) {
+        layer.texture_ =
+            owned(SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET,
+                                    nearest(viewport_.pixels().x), nearest(viewport_.pixels().y)),
+                  "make a layer");
+        layer.epoch_ = epoch_;
+        SDL_SetRenderTarget(renderer_, layer.texture_.get());
+        paint();
+        SDL_SetRenderTarget(renderer_, nullptr);
+    }
+    SDL_RenderCopy(renderer_, layer.texture_.get(), nullptr, nullptr);
+}
+
+std::string Canvas::png() const {
+    const Handle<SDL_Surface> picture = owned(
+        SDL_CreateRGBSurfaceWithFormat(0, nearest(viewport_.pixels().x),
+                                       nearest(viewport_.pixels().y), 24, SDL_PIXELFORMAT_RGB24),
+        "make a picture");
+    SDL_RenderReadPixels(renderer_, nullptr, SDL_PIXELFORMAT_RGB24, picture->pixels,
+                         picture->pitch);
+    // Twice the raw size is more than any PNG of it needs.
+    std::string bytes(std::size_t{2} * picture->pitch * picture->h + 1024, '\0');
+    SDL_RWops* const sink = SDL_RWFromMem(bytes.data(), static_cast<int>(bytes.size()));
+    const bool saved = IMG_SavePNG_RW(picture.get(), sink, 0) == 0;
+    bytes.resize(SDL_RWtell(sink));
+    SDL_RWclose(sink);
+    if (!saved) throw_sdl_error("make a PNG");
+    return bytes;
+}
+
+Color Canvas::pixel(Vec2 at) const {
+    const Vec2 place = viewport_.to_pixels(at);
+    const SDL_Rect one{nearest(place.x), nearest(place.y), 1, 1};
+    std::array<std::uint8_t, 4> bytes{};
+    SDL_RenderReadPixels(renderer_, &one, SDL_PIXELFORMAT_RGBA32, bytes.data(), 4);
+    return {bytes[0], bytes[1], bytes[2]};
+}
+
+}  // namespace perennial

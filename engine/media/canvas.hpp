@@ -1,0 +1,83 @@
+// Drawing in stage units. Everything is rasterised at the real pixel size, so it is always sharp.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "engine/media/fonts.hpp"
+#include "engine/media/geometry.hpp"
+#include "engine/media/texture_cache.hpp"
+#include "engine/media/viewport.hpp"
+
+namespace perennial {
+
+enum class Align : std::uint8_t { left, centre, right };
+
+struct TextStyle {
+    float size = 18;
+    Color color{};
+    Face face = Face::medium;
+    Align align = Align::left;
+};
+
+// Animate these rather than a sprite's width, each value of which is rasterised anew.
+struct Pose {
+    Color tint{};
+    Vec2 scale{1, 1};   // A negative x mirrors.
+    float degrees = 0;  // Clockwise.
+};
+
+// A picture of the whole window that is kept, for scenery too slow to draw in every frame.
+class Layer {
+public:
+    void invalidate() { epoch_ = 0; }
+
+private:
+    friend class Canvas;
+    Handle<SDL_Texture> texture_;
+    int epoch_ = 0;
+};
+
+class Canvas {
+public:
+    explicit Canvas(SDL_Renderer* renderer);
+
+    void begin_frame(const Viewport& viewport);
+    // After a new size, or when the graphics device has lost its textures.
+    void forget_textures();
+    [[nodiscard]] const Viewport& viewport() const { return viewport_; }
+
+    void fill(Rect box, Color color);
+    void rounded(Rect box, float radius, Color color);
+    void outline(Rect box, float radius, float thickness, Color color);  // Inside the box.
+    void disc(Vec2 centre, float radius, Color color);
+
+    // The picture assets/<name>.svg.
+    void sprite(std::string_view name, Vec2 centre, float width, const Pose& pose = {});
+
+    // `at.y` is the middle of the line. Both return the width.
+    float text(std::string_view words, Vec2 at, const TextStyle& style);
+    float measure(std::string_view words, const TextStyle& style);
+
+    // Shows the layer, calling `paint` first if it is new or stale. `paint` must cover the window.
+    void show(Layer& layer, const std::function<void()>& paint);
+
+    // What has been drawn so far in this frame.
+    [[nodiscard]] std::string png() const;
+    [[nodiscard]] Color pixel(Vec2 at) const;
+
+private:
+    [[nodiscard]] int pixels_for(float length) const;
+    void frame_with_corners(Rect box, float radius, float thickness, Color color);
+    void place(const Texture& texture, Vec2 centre, const Pose& pose);
+
+    SDL_Renderer* renderer_;
+    Viewport viewport_{{0, 0}, {0, 0}};
+    Fonts fonts_;
+    TextureCache textures_;
+    int epoch_ = 1;
+};
+
+}  // namespace perennial

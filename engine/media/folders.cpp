@@ -1,0 +1,40 @@
+#include "engine/media/folders.hpp"
+
+#include <stdexcept>
+
+#include <SDL.h>
+
+#include "engine/media/handles.hpp"
+
+namespace perennial {
+namespace {
+
+std::filesystem::path utf8_path(const char* text) {
+    return reinterpret_cast<const char8_t*>(text);
+}
+
+std::filesystem::path find_assets() {
+    const std::filesystem::path program =
+        utf8_path(owned(SDL_GetBasePath(), "find the program").get());
+    for (const char* const place : {"assets", PERENNIAL_INSTALLED_ASSETS}) {
+        if (is_directory(program / place / "fonts")) return program / place;
+    }
+    throw std::runtime_error("cannot find the game's assets in " +
+                             (program / PERENNIAL_INSTALLED_ASSETS).lexically_normal().string());
+}
+
+}  // namespace
+
+const std::filesystem::path& asset_folder() {
+    static const std::filesystem::path folder = find_assets();
+    return folder;
+}
+
+std::filesystem::path data_folder() {
+    const char* const chosen = SDL_getenv("PERENNIAL_DATA_DIR");
+    if (chosen != nullptr && *chosen != '\0') return utf8_path(chosen);
+    const Handle<char> usual(SDL_GetPrefPath("", "perennial"));
+    return usual ? utf8_path(usual.get()) : std::filesystem::path();
+}
+
+}  // namespace perennial

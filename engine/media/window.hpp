@@ -1,0 +1,42 @@
+// The game's window: its canvas, its events, its clock and the clipboard.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "engine/media/canvas.hpp"
+#include "engine/media/input_reader.hpp"
+
+namespace perennial {
+
+class Window {
+public:
+    // Throws BadInput if there is no display.
+    explicit Window(const std::string& title);
+
+    // All that has happened, after waiting up to `patience` for something to.
+    std::vector<InputEvent> poll(Time patience = {});
+
+    Canvas& begin_frame();
+    void present();
+
+    void set_vsync(bool waits);
+    void toggle_full_screen();
+    [[nodiscard]] Time refresh_interval() const;
+    [[nodiscard]] std::string renderer_name() const;
+
+    static Time now();
+    static std::string clipboard();
+    static void set_clipboard(const std::string& text);
+
+private:
+    [[nodiscard]] Viewport viewport() const;
+
+    Subsystem video_;
+    Handle<SDL_Window> window_;
+    Handle<SDL_Renderer> renderer_;
+    Canvas canvas_;
+    InputReader input_;
+};
+
+}  // namespace perennial

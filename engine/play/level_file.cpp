@@ -1,0 +1,52 @@
+#include "engine/play/level_file.hpp"
+
+#include <fmt/core.h>
+
+#include "engine/core/files.hpp"
+#include "engine/core/text.hpp"
+#include "engine/play/code_reader.hpp"
+#include "engine/play/record.hpp"
+
+namespace perennial {
+namespace {
+
+LevelFile read_json_levels(std::string_view text, Catalog catalog) {
+    std::vector<JsonField> records = parse_json_values(text);
+    if (records.size() == 1 && looks_like_replay(records.front())) {
+        const Replay replay = read_replay(records.front());
+        return {{read_code(replay.code, catalog)}, replay};
+    }
+    if (records.size() == 1 && records.front().is_list()) {
+        records = records.front().items(max_levels_in_file);
+    }
+    if (records.empty()) throw BadInput("it holds no level");
+    if (std::ssize(records) > max_levels_in_file) {
+        throw BadInput(
+            fmt::format("more than the limit of {} levels", with_commas(max_levels_in_file)));
+    }
+    LevelFile file;
+    for (const JsonField& record : records) {
+        try {
+            file.codes.push_back(read_record(record, catalog));
+        } catch (const BadInput& error) {
+            if (records.size() == 1) throw;
+            throw BadInput(fmt::format("level {}: {}", file.codes.size() + 1, error.what()));
+        }
+    }
+    return file;
+}
+
+}  // namespace
+
+LevelFile read_level_file(const std::filesystem::path& path, Catalog catalog) {
+    try {
+        const std::string text = read_text_file(path);
+        if (trimmed(text).empty()) throw BadInput("the file is empty");
+        if (text.find('{') == std::string::npos) return {{read_code(text, catalog)}};
+        return read_json_levels(text, catalog);
+    } catch (const BadInput& error) {
+        throw BadInput(fmt::format("{}: {}", printable(path.string()), error.what()));
+    }
+}
+
+}  // namespace perennial

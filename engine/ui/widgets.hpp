@@ -1,0 +1,28 @@
+// The kinds of widget that menus are made of.
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "engine/ui/menu.hpp"
+
+namespace perennial {
+
+Widget button(std::string label, Rect box, std::function<void()> activate);
+
+// The button that most players want, filled with the accent.
+Widget main_button(std::string label, Rect box, Color accent, std::function<void()> activate);
+
+// One of several, filled with the accent while it is the chosen one.
+Widget choice(std::string label, Rect box, Color accent, bool chosen,
+              std::function<void()> activate);
+
+Widget toggle(std::string label, Rect box, Color accent, bool on, std::function<void()> activate);
+
+// A picture to click.
+Widget icon_button(std::string name, std::string icon, Rect box, std::function<void()> activate);
+
+// The box of one of `count` things that share a row.
+Rect cell_in_row(Rect row, int index, int count, float gap);
+
+}  // namespace perennial
