@@ -1,0 +1,18 @@
+perennial_library(perennial_game cli)
+target_link_libraries(perennial_game PUBLIC perennial_content PRIVATE CLI11::CLI11)
+target_compile_definitions(perennial_game PRIVATE PERENNIAL_VERSION="${PROJECT_VERSION}")
+
+# cli/window.hpp has two implementations.
+if(PERENNIAL_WINDOW)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS app/*.cpp profile/*.cpp screens/*.cpp views/*.cpp)
+  target_sources(perennial_game PRIVATE ${sources})
+  target_link_libraries(perennial_game PUBLIC perennial_media SQLite::SQLite3)
+else()
+  target_sources(perennial_game PRIVATE no_window.cpp)
+endif()
+
+add_executable(perennial main.cpp)
+target_link_libraries(perennial PRIVATE perennial_game)
+install(TARGETS perennial)
+install(FILES ${PROJECT_SOURCE_DIR}/LICENSE ${PROJECT_SOURCE_DIR}/README.md
+  DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/perennial)

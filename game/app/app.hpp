@@ -1,0 +1,84 @@
+// The game: one screen at a time, driven a frame at a time.
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <variant>
+
+#include "engine/media/window.hpp"
+#include "game/cli/window.hpp"
+#include "game/screens/screen.hpp"
+
+namespace perennial {
+
+struct AppSetup {
+    Shelf shelf;
+    // Called once there is a window, so that a launch that fails leaves no trace.
+    std::function<Store()> open_store = [] { return Store(); };
+    std::uint64_t entropy = 0;  // Where the seeds of new runs come from.
+    Dealing dealing = Dealing::in_background;
+};
+
+class App final : public Host {
+public:
+    App(const AppSetup& setup, const Opening& opening);
+
+    // Handles each event at its own time, so that play does not depend on the frame rate.
+    void advance(std::span<const InputEvent> events, Time now);
+    // Into the window, which then has it to present.
+    Canvas& draw();
+    // One turn of the main loop. False once the player has quit.
+    bool frame();
+
+    [[nodiscard]] bool has_quit() const { return has_quit_; }
+    [[nodiscard]] Window& window() { return window_; }
+    [[nodiscard]] const Screen& screen() const { return *screen_; }
+    // The message on show; empty if there is none.
+    [[nodiscard]] std::string_view notice() const {
+        return notices_.empty() ? std::string_view() : notices_.front().text;
+    }
+
+    [[nodiscard]] const Shelf& shelf() const override { return shelf_; }
+    [[nodiscard]] Device device() const override { return device_; }
+    Profile& profile() override { return profile_; }
+    Audio& audio() override { return audio_; }
+    Dealer& dealer() override { return dealer_; }
+    std::uint32_t fresh_seed() override { return seeds_.next(); }
+    void notify(Banner message) override;
+    [[nodiscard]] bool is_notifying() const override { return !notices_.empty(); }
+    void go_home() override { destination_ = Home{}; }
+    void play(Outing outing) override { destination_ = std::move(outing); }
+
+private:
+    struct Home {};
+
+    void pass_time_until(Time moment);
+    void handle(const InputEvent& event);
+    void open_file(const std::string& path);
+    void travel();
+    void travel_to(Outing outing);
+    void change_screen(const std::function<std::unique_ptr<Screen>()>& make);
+    [[nodiscard]] float notice_seconds() const;
+
+    Shelf shelf_;
+    Window window_;
+    Audio audio_;
+    Profile profile_;
+    Dealer dealer_;
+    Rng seeds_;
+    std::unique_ptr<Screen> screen_;
+    std::variant<std::monostate, Home, Outing> destination_;
+    bool is_waiting_ = false;
+    std::deque<Banner> notices_;
+    float notice_age_ = 0;
+    float screen_age_ = 0;
+    Device device_ = Device::keyboard;
+    std::optional<Time> now_;
+    Time last_input_{};
+    bool has_quit_ = false;
+};
+
+}  // namespace perennial

@@ -1,0 +1,82 @@
+#include <algorithm>
+#include <ctime>
+#include <numeric>
+#include <ostream>
+
+#include <fmt/core.h>
+
+#include "engine/play/any_playthrough.hpp"
+#include "game/cli/command.hpp"
+#include "game/cli/window.hpp"
+
+namespace perennial {
+namespace {
+
+constexpr int usual_levels = 300;
+constexpr int most_levels = 1'000'000;
+
+double processor_ms() {
+    return 1000.0 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
+}
+
+void print_times(std::ostream& out, const std::string& subject, std::string_view work,
+                 std::vector<double> times) {
+    std::ranges::sort(times);
+    const double mean =
+        std::accumulate(times.begin(), times.end(), 0.0) / static_cast<double>(times.size());
+    out << fmt::format("{:<16}{:<16}{:>8}{:>10.2f}{:>10.2f}{:>10.2f}", subject, work, times.size(),
+                       mean, times[(times.size() - 1) * 99 / 100], times.back())
+        << std::endl;  // NOLINT(performance-avoid-endl): each row takes seconds.
+}
+
+void time_levels(std::ostream& out, const std::string& subject, Code code, std::int64_t levels) {
+    std::vector<double> generating;
+    std::vector<double> hinting;
+    for (code.seed = 1; code.seed <= levels; ++code.seed) {
+        const double start = processor_ms();
+        const std::shared_ptr<const AnyLevel> level = serve(code);
+        const double served = processor_ms();
+        generating.push_back(served - start);
+        if (level->start(0)->hint().kind == Hint::Kind::move)
+            hinting.push_back(processor_ms() - served);
+    }
+    print_times(out, subject, fmt::format("generate-{}", code.difficulty), generating);
+    if (!hinting.empty())
+        print_times(out, subject, fmt::format("solve-{}", code.difficulty), hinting);
+}
+
+Exit run_bench(const Invocation& call) {
+    const std::int64_t levels = call.integer("--levels", 1, most_levels).value_or(usual_levels);
+    call.out() << fmt::format("{:<16}{:<16}{:>8}{:>10}{:>10}{:>10}\n", "variant", "work", "count",
+                              "mean_ms", "p99_ms", "max_ms");
+    for (const Mode& mode : call.catalog) {
+        for (int variant = 0; variant < std::ssize(mode.variants); ++variant) {
+            const std::string subject = fmt::format("{}/{}", mode.id, mode.variants[variant].name);
+            for (const int difficulty : {5, max_difficulty}) {
+                time_levels(call.out(), subject, Code::latest(mode, variant, difficulty, 0),
+                            levels);
+            }
+            try {
+                const FrameTimes frames = time_frames(call.catalog, mode, variant);
+                print_times(call.out(), subject, "launch", {frames.launch_ms});
+                print_times(call.out(), subject, "frame-" + frames.renderer, frames.frame_ms);
+            } catch (const BadInput& error) {
+                call.console.complain(std::string("frames are not timed: ") + error.what());
+            }
+        }
+    }
+    return Exit::success;
+}
+
+}  // namespace
+
+Command bench_command() {
+    return {
+        "bench",
+        "Time generation, solving and, where there is a display, frames",
+        {{Option::Kind::one, "--levels", "N", "Levels to time at each difficulty; 300 by default"}},
+        {"bench", "bench --levels 1000"},
+        run_bench};
+}
+
+}  // namespace perennial

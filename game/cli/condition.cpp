@@ -1,0 +1,50 @@
+#include "game/cli/condition.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+
+#include <fmt/format.h>
+
+#include "engine/core/text.hpp"
+
+namespace perennial {
+
+Condition::Condition(std::string_view text, const Descriptor& descriptor) {
+    constexpr std::string_view signs = "<>=!";
+    constexpr std::array<std::string_view, 7> comparisons{"<", "<=", "=", "==", "!=", ">=", ">"};
+    const std::string folded = fold(text);
+    const std::string_view whole = folded;
+    const std::size_t first_sign = std::min(whole.find_first_of(signs), whole.size());
+    const std::size_t after_signs =
+        std::min(whole.find_first_not_of(signs, first_sign), whole.size());
+    const std::string_view comparison = whole.substr(first_sign, after_signs - first_sign);
+    const std::string_view number = trimmed(whole.substr(after_signs));
+    const char* const last = number.data() + number.size();
+    const auto [stop, error] = std::from_chars(number.data(), last, bound_);
+    if (std::ranges::count(comparisons, comparison) == 0 || error != std::errc() || stop != last ||
+        std::isnan(bound_)) {
+        throw BadInput(
+            fmt::format("--where takes a metric, one of {} and a number, as in '{}>=12', not {}",
+                        fmt::join(comparisons, " "), descriptor.metrics.front(), in_quotes(text)));
+    }
+    metric_ = trimmed(whole.substr(0, first_sign));
+    if (std::ranges::count(descriptor.metrics, metric_) == 0) {
+        throw BadInput(fmt::format("unknown metric {}; there are {}", in_quotes(metric_),
+                                   fmt::join(descriptor.metrics, ", ")));
+    }
+    const bool differs = comparison == "!=";
+    if_less_ = differs || comparison.starts_with('<');
+    if_greater_ = differs || comparison.starts_with('>');
+    if_equal_ = !differs && comparison.ends_with('=');
+}
+
+bool Condition::holds_for(const AnyLevel& level) const {
+    const std::optional<double> value = level.metric(metric_);
+    if (!value) return false;
+    if (*value == bound_) return if_equal_;
+    return *value < bound_ ? if_less_ : if_greater_;
+}
+
+}  // namespace perennial

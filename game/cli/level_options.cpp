@@ -1,0 +1,71 @@
+#include "game/cli/level_options.hpp"
+
+#include <algorithm>
+
+#include "engine/core/text.hpp"
+#include "engine/play/code_reader.hpp"
+
+namespace perennial {
+namespace {
+
+constexpr int usual_difficulty = 5;
+
+// A missing file whose name holds a code must not be taken for that code.
+bool is_meant_as_file(const std::string& text) {
+    std::error_code ignored;
+    if (std::filesystem::exists(text, ignored)) return true;
+    if (text.find("://") != std::string::npos) return false;
+    const std::string extension = upper_ascii(std::filesystem::path(text).extension().string());
+    const bool is_one_word = text.find(' ') == std::string::npos;
+    return extension.starts_with(".JSON") || extension == ".TXT" ||
+           (is_one_word && (extension.size() > 1 || text.find('/') != std::string::npos));
+}
+
+}  // namespace
+
+Option level_option() {
+    return {Option::Kind::many, "LEVEL", "", "A code, or a file with a record, a replay or a code",
+            true};
+}
+
+LevelFile read_level_argument(const std::string& text, Catalog catalog) {
+    if (is_meant_as_file(text)) return read_level_file(text, catalog);
+    return {{read_code(text, catalog)}};
+}
+
+void refuse_to_overwrite_level(const Invocation& call, std::string_view option) {
+    if (std::error_code ignored;
+        std::filesystem::equivalent(call.text("LEVEL"), call.text(option), ignored)) {
+        throw BadInput(std::string(option) + " would overwrite the level's own file");
+    }
+}
+
+std::vector<Option> recipe_options(const std::vector<Option>& more) {
+    using enum Option::Kind;
+    std::vector<Option> options{
+        {one, "MODE", "", "A mode that `perennial modes` lists", true},
+        {one, "--variant", "V", "One of its variants; the first by default"},
+        {one, "--difficulty", "D", "1 to 10; 5 by default"},
+        {many, "--set", "KEY=VALUE", "Changes one of the generator's parameters"}};
+    options.insert(options.end(), more.begin(), more.end());
+    return options;
+}
+
+Code read_recipe(const Invocation& call) {
+    const Mode& mode = mode_named(call.catalog, call.text("MODE"));
+    const int variant = call.has("--variant") ? variant_named(mode, call.text("--variant")) : 0;
+    const std::int64_t difficulty =
+        call.integer("--difficulty", min_difficulty, max_difficulty).value_or(usual_difficulty);
+    Code code = Code::latest(mode, variant, static_cast<int>(difficulty), 0);
+    for (const std::string& setting : call.all("--set")) {
+        const std::size_t equals = std::min(setting.find('='), setting.size());
+        const std::optional<std::int64_t> value =
+            parse_integer(fold_name(setting.substr(std::min(equals + 1, setting.size()))));
+        if (!value)
+            throw BadInput("--set takes KEY=VALUE with a whole number, not " + in_quotes(setting));
+        code.tune(setting.substr(0, equals), *value);
+    }
+    return code;
+}
+
+}  // namespace perennial

@@ -1,0 +1,26 @@
+// The ways in which commands are told which level is meant.
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <vector>
+
+#include "engine/play/level_file.hpp"
+#include "game/cli/command.hpp"
+
+namespace perennial {
+
+inline constexpr std::int64_t max_seed = std::numeric_limits<std::uint32_t>::max();
+
+// LEVEL: a code or a file.
+Option level_option();
+LevelFile read_level_argument(const std::string& text, Catalog catalog);
+// Throws BadInput if an option that names a file to write names the LEVEL file.
+void refuse_to_overwrite_level(const Invocation& call, std::string_view option);
+
+// MODE, --variant, --difficulty and --set, followed by the command's own options.
+std::vector<Option> recipe_options(const std::vector<Option>& more);
+// The code that they describe, with a seed of 0.
+Code read_recipe(const Invocation& call);
+
+}  // namespace perennial

@@ -1,0 +1,163 @@
+#include <algorithm>
+#include <ostream>
+
+#include <fmt/format.h>
+
+#include "engine/core/text.hpp"
+#include "engine/play/code_symbols.hpp"
+#include "game/cli/command.hpp"
+#include "game/cli/condition.hpp"
+#include "game/cli/in_order.hpp"
+#include "game/cli/level_options.hpp"
+#include "game/cli/progress_bar.hpp"
+#include "game/cli/report.hpp"
+
+namespace perennial {
+namespace {
+
+constexpr int max_jobs = 256;
+
+enum class Form : std::uint8_t { table, csv, json };
+
+struct SeedRange {
+    std::int64_t first = 0;
+    std::int64_t last = 0;
+};
+
+SeedRange read_seeds(const std::string& given) {
+    const std::string text = fold(given);
+    const std::size_t dots = text.find("..");
+    const auto first = parse_integer(trimmed(text.substr(0, dots)));
+    const auto last =
+        dots == std::string::npos ? first : parse_integer(trimmed(text.substr(dots + 2)));
+    if (!first || !last || *first < 0 || *last > max_seed) {
+        throw BadInput(fmt::format("--seeds takes A..B, each from 0 to {}, not {}", max_seed,
+                                   in_quotes(given)));
+    }
+    if (*first > *last)
+        throw BadInput(fmt::format("--seeds runs backwards: {} is above {}", *first, *last));
+    return {*first, *last};
+}
+
+class Scanner {
+public:
+    struct Result {
+        std::string line{};  // Empty if a condition left the level out.
+        std::string failure{};
+    };
+
+    explicit Scanner(const Invocation& call)
+        : recipe_(read_recipe(call)), solves_(call.has("--solve")) {
+        if (call.has("--csv")) form_ = Form::csv;
+        if (call.has("--json")) form_ = Form::json;
+        for (const std::string& text : call.all("--where"))
+            conditions_.emplace_back(text, recipe_.descriptor());
+    }
+
+    [[nodiscard]] std::string header() const {
+        if (form_ == Form::json) return "";
+        const std::vector<std::string_view>& metrics = recipe_.descriptor().metrics;
+        return row({"code", "seed", "fingerprint", {metrics.begin(), metrics.end()}, "solution"});
+    }
+
+    [[nodiscard]] Result scan(std::int64_t seed) const {
+        Code code = recipe_;
+        code.seed = static_cast<std::uint32_t>(seed);
+        try {
+            const std::shared_ptr<const AnyLevel> level = serve(code);
+            const auto holds = [&](const Condition& each) { return each.holds_for(*level); };
+            return {std::ranges::all_of(conditions_, holds) ? line_for(*level) : ""};
+        } catch (const std::exception& error) {
+            return {"", fmt::format("seed {} ({}): {}", seed, to_text(code), error.what())};
+        }
+    }
+
+private:
+    struct Row {
+        std::string code;
+        std::string seed;
+        std::string fingerprint;
+        std::vector<std::string> metrics;
+        std::string solution{};
+    };
+
+    [[nodiscard]] std::string line_for(const AnyLevel& level) const {
+        const Solution<ActionNumber> solution =
+            solves_ ? level.solve({}) : Solution<ActionNumber>();
+        if (form_ == Form::json) return solves_ ? record_line(level, solution) : record_line(level);
+        Row fields{to_text(level.code()),
+                   std::to_string(level.code().seed),
+                   level.fingerprint().text(),
+                   {}};
+        for (const Metric& metric : level.grade().metrics)
+            fields.metrics.push_back(metric_text(metric));
+        fields.solution = fmt::to_string(fmt::join(level.plan_text(solution.plan), " "));
+        return row(fields);
+    }
+
+    [[nodiscard]] std::string row(const Row& fields) const {
+        if (form_ == Form::table) {
+            return fmt::format("{:<{}}  {:>10}  {:<16}  {:>10}{}\n", fields.code,
+                               to_text(recipe_).size(), fields.seed, fields.fingerprint,
+                               fmt::join(fields.metrics, "  "),
+                               solves_ ? "  " + fields.solution : "");
+        }
+        // Actions hold commas, but never quotes.
+        const bool needs_quotes = fields.solution.find(',') != std::string::npos;
+        const std::string solution =
+            fmt::format(",{0}{1}{0}", needs_quotes ? "\"" : "", fields.solution);
+        return fmt::format("{},{},{},{}{}\n", fields.code, fields.seed, fields.fingerprint,
+                           fmt::join(fields.metrics, ","), solves_ ? solution : "");
+    }
+
+    Code recipe_;
+    bool solves_;
+    Form form_ = Form::table;
+    std::vector<Condition> conditions_;
+};
+
+Exit run_scan(const Invocation& call) {
+    const Scanner scanner(call);
+    const SeedRange seeds = read_seeds(call.text("--seeds"));
+    const auto jobs = static_cast<int>(call.integer("--jobs", 1, max_jobs).value_or(1));
+    const std::int64_t count = seeds.last - seeds.first + 1;
+
+    ProgressBar progress(call.console, count, ProgressBar::Clock::now());
+    std::int64_t done = 0;
+    Exit status = Exit::success;
+    call.out() << scanner.header();
+    const auto print = [&](const Scanner::Result& result) {
+        if (!result.line.empty() || !result.failure.empty()) progress.hide();
+        if (!(call.out() << result.line)) throw BadInput("cannot write the output");
+        if (!result.failure.empty()) {
+            call.console.complain(result.failure);
+            status = Exit::negative;
+        }
+        progress.show(++done, ProgressBar::Clock::now());
+    };
+    for_each_in_order(
+        count, jobs, [&](std::int64_t index) { return scanner.scan(seeds.first + index); }, print);
+    progress.hide();
+    return status;
+}
+
+}  // namespace
+
+Command scan_command() {
+    using enum Option::Kind;
+    return {"scan",
+            "List the levels of a range of seeds; exit 1 if any fails",
+            recipe_options(
+                {{one, "--seeds", "A..B", "The first and last seed", true},
+                 {many, "--where", "TEST", "Keep levels whose metric passes, as in 'solutions<=2'"},
+                 {flag, "--solve", "", "Add each level's solution"},
+                 {one, "--jobs", "N", "Threads to use; 1 by default"},
+                 {flag, "--json", "", "Print one record a line"},
+                 {flag, "--csv", "", "Print CSV", false, "--json"}}),
+            {"scan hop --seeds 1..20",
+             "scan hop --seeds 1..1000 --difficulty 7 --where 'solutions=1' --jobs 2",
+             "scan hop --seeds 1..100 --solve --csv > levels.csv"},
+            run_scan};
+}
+
+}  // namespace perennial

@@ -1,0 +1,70 @@
+#include <algorithm>
+#include <ostream>
+
+#include <fmt/format.h>
+
+#include "engine/core/files.hpp"
+#include "engine/core/text.hpp"
+#include "game/cli/command.hpp"
+#include "game/cli/level_options.hpp"
+#include "game/cli/report.hpp"
+
+namespace perennial {
+namespace {
+
+std::string answer_for(const AnyLevel& level, const Solution<ActionNumber>& solution) {
+    if (solution.verdict == Verdict::impossible) return "Unsolvable.\n";
+    if (solution.verdict == Verdict::out_of_budget) return "Out of budget.\n";
+    return fmt::format("Solved in {}:\n{}\n", counted(std::ssize(solution.plan.steps), "action"),
+                       fmt::join(level.plan_text(solution.plan), "\n"));
+}
+
+Exit solve_one(const Code& code, const Invocation& call) {
+    const std::shared_ptr<const AnyLevel> level = serve(code);
+    const Solution<ActionNumber> solution = level->solve({});
+    if (solution.verdict == Verdict::solved) {
+        const Replay replay = level->prove(solution.plan);
+        if (call.has("--replay")) write_file(call.text("--replay"), to_json_text(replay));
+    }
+    call.out() << (call.has("--json") ? record_line(*level, solution)
+                                      : heading_of(*level) + '\n' + answer_for(*level, solution));
+    if (solution.verdict == Verdict::out_of_budget) {
+        call.console.complain(fmt::format("no answer within the limit of {} positions",
+                                          with_commas(max_search_nodes)));
+        return Exit::bad_input;
+    }
+    if (!level->grade().remark.empty())
+        call.console.complain("the level is " + level->grade().remark);
+    return solution.verdict == Verdict::solved ? Exit::success : Exit::negative;
+}
+
+Exit run_solve(const Invocation& call) {
+    const std::vector<Code> codes = read_level_argument(call.text("LEVEL"), call.catalog).codes;
+    if (call.has("--replay")) {
+        if (codes.size() > 1)
+            throw BadInput("--replay takes one level, but the file holds several");
+        refuse_to_overwrite_level(call, "--replay");
+    }
+    Exit worst = Exit::success;
+    for (const Code& code : codes) {
+        if (&code != codes.data() && !call.has("--json")) call.out() << '\n';
+        worst = std::max(worst, solve_one(code, call));
+    }
+    return worst;
+}
+
+}  // namespace
+
+Command solve_command() {
+    using enum Option::Kind;
+    return {"solve",
+            "Print a level's solution; exit 1 if it has none",
+            {level_option(),
+             {flag, "--json", "", "Print its record with `solution`, a line for each level"},
+             {one, "--replay", "FILE", "Also save the win as a replay"}},
+            {"solve HOP-1500-0000-0180", "solve level.json --json",
+             "solve HOP-1500-0000-0180 --replay win.json"},
+            run_solve};
+}
+
+}  // namespace perennial

@@ -1,0 +1,37 @@
+// What the commands need from the graphical half of the program. In a build without it, each of
+// these throws BadInput that says so.
+#pragma once
+
+#include <iosfwd>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/play/code.hpp"
+#include "engine/play/replay.hpp"
+
+namespace perennial {
+
+// With nothing set, the home screen.
+struct Opening {
+    const Mode* mode = nullptr;  // Its endless run.
+    std::optional<Code> code{};
+    std::optional<Replay> replay{};  // Of that code, to watch.
+};
+
+// Returns when the player quits.
+void open_game(Catalog catalog, const Opening& opening, std::ostream& notices);
+
+// The bytes of a PNG of the level as it starts.
+std::string picture_of(const Code& code);
+
+struct FrameTimes {
+    std::string renderer;
+    double launch_ms = 0;  // Until the home screen is first shown.
+    std::vector<double> frame_ms{};
+};
+
+// Plays some of a variant's hardest levels in a real window, with a throwaway profile.
+FrameTimes time_frames(Catalog catalog, const Mode& mode, int variant_index);
+
+}  // namespace perennial

@@ -1,0 +1,26 @@
+// cli/window.hpp for a build with no SDL.
+#include "engine/core/errors.hpp"
+#include "game/cli/window.hpp"
+
+namespace perennial {
+namespace {
+
+[[noreturn]] void refuse_window() {
+    throw BadInput("this build has no window or pictures: it was made with PERENNIAL_WINDOW=OFF");
+}
+
+}  // namespace
+
+void open_game(Catalog /*catalog*/, const Opening& /*opening*/, std::ostream& /*notices*/) {
+    refuse_window();
+}
+
+std::string picture_of(const Code& /*code*/) {
+    refuse_window();
+}
+
+FrameTimes time_frames(Catalog /*catalog*/, const Mode& /*mode*/, int /*variant_index*/) {
+    refuse_window();
+}
+
+}  // namespace perennial

@@ -1,0 +1,51 @@
+#include "game/profile/run.hpp"
+
+#include <algorithm>
+
+#include "engine/core/random.hpp"
+
+namespace perennial {
+namespace {
+
+Run at_next_level(Run run, Carry carry) {
+    ++run.level;
+    run.carry = carry;
+    run.version = run.mode->variants[run.variant_index].latest_version();
+    return run;
+}
+
+}  // namespace
+
+Run Run::begin(const Mode& mode, int variant_index, std::uint32_t seed) {
+    return {&mode, variant_index, mode.variants[variant_index].latest_version(), seed};
+}
+
+Code Run::code() const {
+    Rng rng(Hasher().add(seed, level).value());
+    const std::uint32_t level_seed = rng.next();
+    const int difficulty = rung == top_rung ? rng.between(easiest_in_mix, max_difficulty) : rung;
+    return {mode, variant_index, version, difficulty, level_seed};
+}
+
+Run Run::after_win(Carry carried_out) const {
+    Run next = at_next_level(*this, carried_out);
+    if (held || ++next.wins < wins_to_climb) return next;
+    return next.on_rung(std::min(rung + 1, top_rung));
+}
+
+Run Run::after_skip() const {
+    Run next = at_next_level(*this, 0);
+    if (held || ++next.skips < skips_to_fall) return next;
+    // The mix is easier than 10 on average, so falling from it to 10 would be no relief.
+    return next.on_rung(rung == top_rung ? easiest_in_mix : std::max(rung - 1, min_difficulty));
+}
+
+Run Run::on_rung(int new_rung) const {
+    Run moved = *this;
+    moved.rung = new_rung;
+    moved.wins = 0;
+    moved.skips = 0;
+    return moved;
+}
+
+}  // namespace perennial

@@ -1,0 +1,35 @@
+#include "game/screens/dealer.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace perennial {
+namespace {
+
+// Enough for a picture on each of the home screen's cards, and the levels ahead.
+constexpr std::size_t most_jobs = 16;
+
+}  // namespace
+
+Dealer::Job::Job(Code for_code, const Look& look, Dealing dealing)
+    : code(std::move(for_code)),
+      result(
+          std::async(dealing == Dealing::in_background ? std::launch::async : std::launch::deferred,
+                     look.deal, code, stop.get_token())) {}
+
+void Dealer::prepare(const Code& code) {
+    if (const auto known = std::ranges::find(jobs_, code, &Job::code); known != jobs_.end()) {
+        jobs_.splice(jobs_.begin(), jobs_, known);
+        return;
+    }
+    jobs_.emplace_front(code, shelf_.look_of(*code.mode), dealing_);
+    if (jobs_.size() > most_jobs) jobs_.pop_back();
+}
+
+std::shared_ptr<const Deal> Dealer::ready(const Code& code) {
+    prepare(code);
+    const auto& result = jobs_.front().result;
+    return result.wait_for(Time{}) == std::future_status::timeout ? nullptr : result.get();
+}
+
+}  // namespace perennial

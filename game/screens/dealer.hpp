@@ -1,0 +1,44 @@
+// Makes levels ahead of need, off the main thread, and remembers the latest.
+#pragma once
+
+#include <cstdint>
+#include <future>
+#include <list>
+#include <memory>
+#include <stop_token>
+
+#include "game/views/look.hpp"
+
+namespace perennial {
+
+enum class Dealing : std::uint8_t {
+    in_background,
+    on_demand,  // With no threads: a level is made when it is first asked for.
+};
+
+class Dealer {
+public:
+    Dealer(const Shelf& shelf, Dealing dealing) : shelf_(shelf), dealing_(dealing) {}
+
+    void prepare(const Code& code);
+    // Empty while the level is being made. Throws what its generator threw.
+    std::shared_ptr<const Deal> ready(const Code& code);
+
+private:
+    struct Job {
+        Job(Code for_code, const Look& look, Dealing dealing);
+        Job(const Job&) = delete;
+        Job& operator=(const Job&) = delete;
+        ~Job() { stop.request_stop(); }  // Then `result` waits for the thread.
+
+        Code code;
+        std::stop_source stop;
+        std::shared_future<std::shared_ptr<const Deal>> result;
+    };
+
+    Shelf shelf_;
+    Dealing dealing_;
+    std::list<Job> jobs_;  // The most recently wanted first.
+};
+
+}  // namespace perennial

@@ -1,0 +1,34 @@
+// The panels of the home screen.
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "game/screens/panel.hpp"
+#include "game/screens/screen.hpp"
+
+namespace perennial {
+
+struct SetupActions {
+    std::function<void(const Run&)> change;
+    std::function<void()> play;
+    std::function<void()> close;
+};
+
+// Chooses a mode's variant and difficulty.
+PanelPlan setup_panel(Host& host, const Run& run, const SetupActions& actions);
+
+struct KeypadActions {
+    std::function<void(const std::string&)> change;
+    std::function<void()> paste;
+    std::function<void()> play;
+    std::function<void()> close;
+};
+
+// Enters a code with no keyboard.
+PanelPlan keypad_panel(const Shelf& shelf, const std::string& text, const KeypadActions& actions);
+
+// The end of the text, if it does not all fit, or else a prompt.
+void paint_code_field(Canvas& canvas, Rect box, std::string_view text, bool focused);
+
+}  // namespace perennial

@@ -1,0 +1,26 @@
+// What every play screen shows round its board, and the captions that other screens share.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "engine/play/any_level.hpp"
+#include "game/profile/run.hpp"
+#include "game/views/look.hpp"
+
+namespace perennial {
+
+inline constexpr Rect code_box{966, 30, 270, 82};
+
+// "difficulty 5", or "difficulty 7–10" on the top rung.
+std::string rung_caption(const Run& run);
+// Such as "Level 14 · difficulty 5".
+std::string level_caption(const AnyLevel& level, const std::optional<Run>& run);
+
+void paint_title(Canvas& canvas, const Look& look, std::string_view caption);
+void paint_progress(Canvas& canvas, std::string_view headline, const Status& status);
+void paint_code_box(Canvas& canvas, const AnyLevel& level);
+// Centred, in a smaller size if need be. A code too long even so ends in an ellipsis.
+void paint_code(Canvas& canvas, const Code& code, Vec2 centre, float width);
+
+}  // namespace perennial

@@ -1,0 +1,39 @@
+// The panels of the play screen.
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "game/screens/panel.hpp"
+#include "game/screens/screen.hpp"
+
+namespace perennial {
+
+// What their buttons do.
+struct PlayActions {
+    using Action = std::function<void()>;
+
+    Action resume;
+    Action undo;
+    Action retry;
+    Action next;  // After a win, or as a skip.
+    Action show_solution;
+    Action copy;
+    Action help;
+    Action pause;
+    Action toggle_sound;
+    Action home;
+};
+
+PanelPlan pause_panel(const Look& look, bool muted, const PlayActions& actions);
+PanelPlan help_panel(const Look& look, const Descriptor& descriptor, const PlayActions& actions);
+
+// `outlook` says what the win means for the run.
+PanelPlan results_panel(const Look& look, const AnyPlaythrough& play, std::string outlook,
+                        Audio& audio, const PlayActions& actions);
+
+// These two are strips along the foot of the screen, so the board stays in view.
+PanelPlan loss_panel(const Look& look, const AnyPlaythrough& play, const PlayActions& actions);
+PanelPlan shown_panel(const Look& look, std::string heading, const PlayActions& actions);
+
+}  // namespace perennial

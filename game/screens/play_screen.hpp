@@ -1,0 +1,70 @@
+// Plays one level of any mode.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+
+#include "engine/ui/prompt_bar.hpp"
+#include "game/screens/play_panels.hpp"
+#include "game/screens/sitting.hpp"
+
+namespace perennial {
+
+class PlayScreen final : public Screen {
+public:
+    PlayScreen(Host& host, const Outing& outing, std::shared_ptr<const Deal> deal);
+
+    void handle(const InputEvent& event) override;
+    void update(Time elapsed) override;
+    void draw(Canvas& canvas) override;
+    void leave() override { sitting_.save(); }
+    [[nodiscard]] Vec2 message_place() const override;
+    [[nodiscard]] bool is_lively() const override;
+    [[nodiscard]] const Menu* menu() const override {
+        return overlay_.is_open() ? &overlay_.menu() : nullptr;
+    }
+    [[nodiscard]] const Table* table() const override { return &on_show(); }
+
+private:
+    enum class Phase : std::uint8_t {
+        playing,
+        paused,
+        ended,     // Won or lost, and the panel is up.
+        watching,  // The solution or a replay, on a table of its own.
+    };
+
+    [[nodiscard]] Table& on_show() const { return watched_ ? *watched_ : sitting_.table(); }
+    [[nodiscard]] AnyPlaythrough& play() const { return sitting_.table().play(); }
+    [[nodiscard]] std::vector<Prompt> prompts(const Readout& readout) const;
+    PlayActions make_actions();
+
+    void handle_command(const InputEvent& event);
+    void follow_outcome();
+    void draw_message(Canvas& canvas) const;
+
+    void resume();
+    void pause(PanelPlan panel);
+    void undo();
+    void retry();
+    void hint();
+    void show_solution();
+    void watch(Plan<ActionNumber> plan, Carry carried_in, std::string heading);
+
+    Host* host_;
+    std::shared_ptr<const Deal> deal_;
+    const Look* look_;
+    std::string caption_;
+    Sitting sitting_;
+    std::unique_ptr<Table> watched_;
+    PlayActions actions_;
+    Overlay overlay_;
+    PromptBar prompt_bar_;
+    Phase phase_ = Phase::playing;
+    std::optional<int> undo_until_;  // The number of moves that a hint said to go back to.
+    Time age_{};
+    Time since_saved_{};
+    Time since_end_{};  // Since the last action of a won or lost level finished showing.
+};
+
+}  // namespace perennial

@@ -1,0 +1,32 @@
+// The sounds and crumbs that go with each thing that happens.
+#pragma once
+
+#include "engine/media/audio.hpp"
+#include "engine/ui/particles.hpp"
+#include "game/views/hop/motion.hpp"
+
+namespace perennial::hop {
+
+class Effects {
+public:
+    Effects(const Level& level, const Layout& layout, Audio& audio)
+        : level_(&level), layout_(&layout), audio_(&audio) {}
+
+    // Sets off those of the motion's moments that lie in [from, to).
+    void cue(const Motion& motion, const State& origin, float from, float to);
+    void celebrate(Cell winner);
+
+    void update(float seconds) { particles_.update(seconds); }
+    void draw(Canvas& canvas) const { particles_.draw(canvas); }
+
+private:
+    void begin(const Event& event, const State& origin);
+    void burst(Cell cell, Color color, int count, std::string_view sprite = "ui/dot");
+
+    const Level* level_;
+    const Layout* layout_;
+    Audio* audio_;
+    Particles particles_;
+};
+
+}  // namespace perennial::hop

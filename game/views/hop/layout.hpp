@@ -1,0 +1,28 @@
+// Where a board's cells lie on the stage.
+#pragma once
+
+#include <vector>
+
+#include "content/hop/level.hpp"
+#include "engine/media/geometry.hpp"
+
+namespace perennial::hop {
+
+class Layout {
+public:
+    // As large as fits the box.
+    Layout(const Board& board, Rect box);
+
+    // From one cell's centre to the next in its row. The art is drawn for a pitch of 100.
+    [[nodiscard]] float pitch() const { return pitch_; }
+    [[nodiscard]] float sprite_width() const { return pitch_ * 1.28F; }
+
+    [[nodiscard]] Vec2 centre(Cell cell) const { return centres_[cell]; }
+    [[nodiscard]] Cell cell_at(Vec2 point) const;
+
+private:
+    float pitch_;
+    std::vector<Vec2> centres_;
+};
+
+}  // namespace perennial::hop

@@ -1,0 +1,30 @@
+// Draws a Hop board. It knows nothing of play, so pictures and thumbnails use it too.
+#pragma once
+
+#include <span>
+
+#include "content/hop/jump.hpp"
+#include "engine/media/canvas.hpp"
+#include "game/views/hop/scene.hpp"
+
+namespace perennial::hop {
+
+Color color_of(Kind kind);
+
+// The tiles, and what is fixed to them.
+void paint_island(Canvas& canvas, const Board& board, const Layout& layout);
+
+// Lily pads and turntables: what moves, but lies under markers and creatures.
+void paint_floor(Canvas& canvas, const Board& board, const Scene& scene, const Layout& layout);
+
+// Cherries and creatures.
+void paint_figures(Canvas& canvas, Scene scene, const Layout& layout);
+
+// The dotted way that a jump would take, and a ghost where the creature would really end up.
+void paint_route(Canvas& canvas, std::span<const Event> events, Creature jumper,
+                 const Layout& layout);
+
+// Where the jumper stands once these events have happened.
+Cell resting_cell(std::span<const Event> events);
+
+}  // namespace perennial::hop

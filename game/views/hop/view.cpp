@@ -1,0 +1,171 @@
+#include "game/views/hop/view.hpp"
+
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "engine/core/text.hpp"
+#include "engine/ui/easing.hpp"
+#include "game/views/hop/painter.hpp"
+
+namespace perennial::hop {
+namespace {
+
+constexpr float undo_speed = 2.2F;
+constexpr float pop_in_seconds = 0.32F;
+constexpr float pop_in_sweep_seconds = 0.25F;  // From one side of the stage to the other.
+constexpr float shake_seconds = 0.35F;
+constexpr float blink_seconds = 0.14F;
+constexpr float cheer_seconds = 0.45F;
+constexpr float cheers = 4;
+
+std::string odds_remark(const AnyLevel& level) {
+    constexpr double most_that_is_shown = 1e15;
+    if (level.metric("solutions") == 0.0) return "This level cannot be won";
+    const std::optional<double> one_in = level.metric("one_in");
+    if (!one_in || *one_in > most_that_is_shown) return "";
+    return "Random play wins 1 time in " + with_commas(std::llround(*one_in));
+}
+
+}  // namespace
+
+HopView::HopView(Playthrough<Rules>& play, Audio& audio)
+    : play_(&play),
+      audio_(&audio),
+      layout_(board(), play_area),
+      picker_(board(), play.state(), layout_, audio),
+      effects_(play.level(), layout_, audio) {
+    play.listen([this](const Change<Rules>& change) { follow(change); });
+}
+
+void HopView::draw_picture(Canvas& canvas, const Level& level, Rect box) {
+    const Layout layout(level.board, box);
+    const Scene scene(level.board, level.start, layout);
+    paint_island(canvas, level.board, layout);
+    paint_floor(canvas, level.board, scene, layout);
+    paint_figures(canvas, scene, layout);
+}
+
+bool HopView::handle(const InputEvent& event) {
+    const auto [handled, jump, refused] = picker_.handle(event);
+    if (jump) play_->act(*jump);
+    if (refused != nowhere) {
+        refused_ = refused;
+        since_refused_ = 0;
+        audio_->play("ui/refuse");
+    }
+    return handled;
+}
+
+// A new change cuts the last one's animation short, so that animation never holds up input.
+void HopView::follow(const Change<Rules>& change) {
+    showing_.reset();
+    refused_ = nowhere;
+    if (change.cause == Cause::hint && change.action) return picker_.suggest(*change.action);
+    if (change.cause == Cause::restart) {
+        since_dealt_ = 0;
+        return picker_.reset(0);
+    }
+    const bool backwards = change.cause == Cause::undo;
+    const Motion motion(board(), change.origin, change.events);
+    showing_ = Showing{motion, change.origin, backwards, backwards ? motion.length() : 0};
+    picker_.reset(backwards ? change.events.front().from : resting_cell(change.events));
+}
+
+void HopView::update(float seconds) {
+    since_dealt_ += seconds;
+    since_settled_ += seconds;
+    since_refused_ += seconds;
+    effects_.update(seconds);
+    if (!showing_) return;
+    auto& [motion, origin, backwards, moment] = *showing_;
+    if (!backwards) effects_.cue(motion, origin, moment, moment + seconds);
+    moment += backwards ? -undo_speed * seconds : seconds;
+    if (moment >= 0 && moment <= motion.length()) return;
+    showing_.reset();
+    since_settled_ = 0;
+    if (is_won(play_->state())) effects_.celebrate(*play_->state().creatures.begin());
+}
+
+void HopView::draw_scenery(Canvas& canvas) const {
+    canvas.sprite("hop/ripples", play_area.centre(), 1100);
+    paint_island(canvas, board(), layout_);
+}
+
+void HopView::draw(Canvas& canvas, float /*between_ticks*/) const {
+    Scene scene = showing_ ? showing_->motion.scene_at(showing_->moment, layout_)
+                           : Scene(board(), play_->state(), layout_);
+    if (!showing_) {
+        for (Actor& actor : scene.actors) enliven(actor);
+    }
+    paint_floor(canvas, board(), scene, layout_);
+    draw_markers(canvas);
+    paint_figures(canvas, scene, layout_);
+    if (const Picker::Choice* const aimed = picker_.aimed()) {
+        paint_route(canvas, aimed->events, play_->state().creature_at(aimed->jump.from), layout_);
+    } else if (picker_.uses_cursor() && picker_.pointed() != nowhere) {
+        const float height = 0.56F + 0.04F * std::sin(6 * since_dealt_);
+        canvas.sprite("hop/cursor",
+                      layout_.centre(picker_.pointed()) - Vec2{0, height * layout_.pitch()},
+                      layout_.sprite_width());
+    }
+    effects_.draw(canvas);
+}
+
+// What creatures do between jumps: arrive, blink, fidget, refuse, doze off or cheer.
+void HopView::enliven(Actor& actor) const {
+    const float arrival = pop_in_sweep_seconds * actor.ground.x / stage.width;
+    actor.scale = actor.scale * overshoot(progress(since_dealt_, arrival, pop_in_seconds));
+    if (actor.cell == refused_) {
+        const float t = progress(since_refused_, 0, shake_seconds);
+        actor.ground.x += 0.07F * layout_.pitch() * (1 - t) * std::sin(22 * t);
+    }
+    if (actor.creature.frozen) return;
+    const float blink_period = 3.1F + 0.37F * real(actor.cell % 11);
+    const Outcome outcome = play_->status().outcome;
+    actor.eyes_shut = outcome == Outcome::lost ||
+                      std::fmod(since_dealt_, blink_period) > blink_period - blink_seconds;
+    if (outcome == Outcome::won && since_settled_ < cheers * cheer_seconds) {
+        actor.lift = 0.3F * arch(std::fmod(since_settled_ / cheer_seconds, 1.F));
+    }
+    if (actor.cell == picker_.selected()) actor.lift = 0.06F * std::abs(std::sin(5 * since_dealt_));
+}
+
+void HopView::draw_markers(Canvas& canvas) const {
+    const auto ring = [&](Cell cell, float opacity) {
+        if (cell == nowhere) return;
+        canvas.sprite("hop/ring", layout_.centre(cell) + Vec2{0, 0.1F * layout_.pitch()},
+                      layout_.sprite_width(), {Color{}.faded(opacity)});
+    };
+    if (picker_.pointed() != picker_.selected()) ring(picker_.pointed(), 0.6F);
+    ring(picker_.selected(), 1);
+    for (const Picker::Choice& choice : picker_.choices()) {
+        canvas.sprite("hop/target", layout_.centre(choice.landing()), layout_.sprite_width());
+    }
+}
+
+Readout HopView::readout(Device device) const {
+    Readout readout{fmt::format("{} left", play_->state().creatures.size()),
+                    odds_remark(play_->any_level())};
+    if (device != Device::mouse) {
+        readout.prompts.push_back({Control::confirm, picker_.aimed() != nullptr ? "Jump" : "Pick"});
+    }
+    return readout;
+}
+
+std::vector<std::string_view> HopView::lessons() const {
+    const State& start = play_->level().start;
+    const std::initializer_list<std::pair<std::string_view, CellSet>> subjects{
+        {"jump", start.creatures},     {"greens", start.greens},
+        {"leapers", start.leapers},    {"ice", board().ice},
+        {"pads", board().pads},        {"frozen", start.frozen},
+        {"wells", board().well_cells}, {"platforms", board().platform_cells},
+        {"cherries", start.cherries}};
+    std::vector<std::string_view> ids;
+    for (const auto& [id, cells] : subjects) {
+        if (!cells.empty()) ids.push_back(id);
+    }
+    return ids;
+}
+
+}  // namespace perennial::hop

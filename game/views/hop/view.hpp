@@ -1,0 +1,54 @@
+// Hop on the play screen.
+#pragma once
+
+#include <optional>
+
+#include "content/hop/rules.hpp"
+#include "engine/play/playthrough.hpp"
+#include "game/views/hop/effects.hpp"
+#include "game/views/hop/picker.hpp"
+#include "game/views/view.hpp"
+
+namespace perennial::hop {
+
+class HopView final : public View {
+public:
+    HopView(Playthrough<Rules>& play, Audio& audio);
+
+    static void draw_picture(Canvas& canvas, const Level& level, Rect box);
+
+    bool handle(const InputEvent& event) override;
+    void update(float seconds) override;
+    void draw_scenery(Canvas& canvas) const override;
+    void draw(Canvas& canvas, float between_ticks) const override;
+    [[nodiscard]] bool is_acting() const override { return showing_.has_value(); }
+    [[nodiscard]] Readout readout(Device device) const override;
+    [[nodiscard]] std::vector<std::string_view> lessons() const override;
+
+private:
+    struct Showing {
+        Motion motion;
+        State origin;
+        bool backwards = false;
+        float moment = 0;
+    };
+
+    void follow(const Change<Rules>& change);
+    void enliven(Actor& actor) const;
+    void draw_markers(Canvas& canvas) const;
+    [[nodiscard]] const Board& board() const { return play_->level().board; }
+
+    Playthrough<Rules>* play_;
+    Audio* audio_;
+    Layout layout_;
+    Picker picker_;
+    Effects effects_;
+    std::optional<Showing> showing_;
+    // Seconds since each of these happened.
+    float since_dealt_ = 0;
+    float since_settled_ = 0;
+    float since_refused_ = 0;
+    Cell refused_ = nowhere;
+};
+
+}  // namespace perennial::hop

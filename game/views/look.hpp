@@ -1,0 +1,58 @@
+// How a mode appears in the game, and the way from one of its codes to a table.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <stop_token>
+#include <string_view>
+#include <vector>
+
+#include "engine/media/audio.hpp"
+#include "game/views/table.hpp"
+
+namespace perennial {
+
+// A level that is ready to be shown. Making one needs no window, so any thread may.
+class Deal {
+public:
+    Deal() = default;
+    Deal(const Deal&) = delete;
+    Deal& operator=(const Deal&) = delete;
+    virtual ~Deal() = default;
+
+    [[nodiscard]] virtual const AnyLevel& level() const = 0;
+    virtual void draw_picture(Canvas& canvas, Rect box) const = 0;
+
+    // Goes on from `saved` if there is one, and throws BadInput if that does not re-simulate.
+    [[nodiscard]] virtual std::unique_ptr<Table> open(Audio& audio, Carry carried_in,
+                                                      const std::optional<Replay>& saved) const = 0;
+};
+
+// One sentence, shown in place until the player has won a level that calls for it.
+struct Lesson {
+    std::string_view id;
+    std::string_view icon;
+    std::string_view text;
+};
+
+struct Look {
+    std::string_view mode;
+    std::string_view title;
+    Color accent;
+    std::vector<Lesson> lessons;
+    std::shared_ptr<const Deal> (*deal)(const Code&, const std::stop_token&);
+};
+
+// The modes, each with its look.
+struct Shelf {
+    Catalog catalog;
+    std::span<const Look> looks;
+
+    [[nodiscard]] const Look& look_of(const Mode& mode) const;
+};
+
+// One for each mode in the catalogue.
+std::span<const Look> looks();
+
+}  // namespace perennial

@@ -1,0 +1,22 @@
+#include <algorithm>
+#include <stdexcept>
+
+#include "game/views/hop/look.hpp"
+#include "game/views/look.hpp"
+
+namespace perennial {
+
+std::span<const Look> looks() {
+    static const std::vector<Look> all{
+        hop::look(),
+    };
+    return all;
+}
+
+const Look& Shelf::look_of(const Mode& mode) const {
+    const auto match = std::ranges::find(looks, mode.id, &Look::mode);
+    if (match == looks.end()) throw std::logic_error("no look for " + std::string(mode.id));
+    return *match;
+}
+
+}  // namespace perennial

@@ -1,0 +1,53 @@
+#include "game/views/table.hpp"
+
+#include <utility>
+
+#include "engine/ui/paint.hpp"
+
+namespace perennial {
+namespace {
+
+constexpr int ticks_between_shown_moves = 30;
+
+}  // namespace
+
+Table::Table(std::shared_ptr<const AnyLevel> level, std::unique_ptr<AnyPlaythrough> play,
+             std::unique_ptr<View> view)
+    : level_(std::move(level)), play_(std::move(play)), view_(std::move(view)) {}
+
+void Table::perform(Plan<ActionNumber> plan) {
+    playback_.emplace(std::move(plan));
+}
+
+bool Table::has_performed() const {
+    return playback_ && playback_->is_finished(*play_);
+}
+
+void Table::advance(Time elapsed) {
+    view_->update(seconds_in(elapsed));
+    for (int due = clock_.advance(elapsed); due > 0; --due) tick();
+}
+
+void Table::tick() {
+    if (!playback_) {
+        view_->before_tick(held_);
+        held_.end_tick();
+        play_->pass(1);
+    } else if (play_->pace() != Pace::turns) {
+        playback_->next_tick(*play_);
+    } else if (view_->is_acting() || !playback_->has_actions_left()) {
+        resting_ticks_ = 0;
+    } else if (++resting_ticks_ % ticks_between_shown_moves == 0) {
+        playback_->next_action(*play_);
+    }
+}
+
+void Table::draw(Canvas& canvas) {
+    canvas.show(scenery_, [&] {
+        paint_backdrop(canvas);
+        view_->draw_scenery(canvas);
+    });
+    view_->draw(canvas, clock_.fraction());
+}
+
+}  // namespace perennial

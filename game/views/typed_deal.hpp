@@ -1,0 +1,52 @@
+// Joins a ruleset to its view. Both types are known here, so nothing is ever cast down.
+#pragma once
+
+#include <concepts>
+#include <memory>
+#include <utility>
+
+#include "engine/play/adapter.hpp"
+#include "game/views/look.hpp"
+
+namespace perennial {
+
+template <typename V, typename R>
+concept ViewOf =
+    std::derived_from<V, View> && std::constructible_from<V, Playthrough<R>&, Audio&> &&
+    requires(Canvas& canvas, const typename R::Level& level) {
+        V::draw_picture(canvas, level, Rect{});
+    };
+
+template <Ruleset R, ViewOf<R> V>
+class TypedDeal final : public Deal {
+public:
+    // For a Look.
+    static std::shared_ptr<const Deal> make(const Code& code, const std::stop_token& stop) {
+        return std::make_shared<TypedDeal>(
+            ServedLevel<R>::make(code, Workshop<typename R::Snapshot>(stop)));
+    }
+
+    explicit TypedDeal(std::shared_ptr<const ServedLevel<R>> served) : served_(std::move(served)) {}
+
+    [[nodiscard]] const AnyLevel& level() const override { return *served_; }
+
+    void draw_picture(Canvas& canvas, Rect box) const override {
+        V::draw_picture(canvas, served_->level(), box);
+    }
+
+    [[nodiscard]] std::unique_ptr<Table> open(Audio& audio, Carry carried_in,
+                                              const std::optional<Replay>& saved) const override {
+        std::unique_ptr<Playthrough<R>> play = served_->start_typed(carried_in);
+        if (saved) {
+            if (const std::optional<std::string> fault = rerun(*saved, *play))
+                throw BadInput(*fault);
+        }
+        auto view = std::make_unique<V>(*play, audio);
+        return std::make_unique<Table>(served_, std::move(play), std::move(view));
+    }
+
+private:
+    std::shared_ptr<const ServedLevel<R>> served_;
+};
+
+}  // namespace perennial

@@ -1,0 +1,50 @@
+// A mode's face: it turns input into actions and events into effects, and draws. A view is built
+// with its typed playthrough; the screens see only this.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/media/canvas.hpp"
+#include "engine/media/input.hpp"
+#include "engine/ui/prompt_bar.hpp"
+
+namespace perennial {
+
+// What the play screen leaves free, between its heading and its prompts.
+inline constexpr Rect play_area{44, 122, 1192, 496};
+
+struct Readout {
+    std::string headline;  // Progress towards the goal.
+    std::string footnote{};
+    std::vector<Prompt> prompts{};  // The mode's own, before the shared ones.
+};
+
+class View {
+public:
+    View() = default;
+    View(const View&) = delete;
+    View& operator=(const View&) = delete;
+    virtual ~View() = default;
+
+    // True if the event was for the view.
+    virtual bool handle(const InputEvent& event) = 0;
+    // Where a real-time mode turns what is held into actions.
+    virtual void before_tick(const HeldControls& /*held*/) {}
+    // Runs animations, which never touch the rules.
+    virtual void update(float seconds) = 0;
+
+    // What never changes in this level. It is drawn once, over the backdrop, and kept.
+    virtual void draw_scenery(Canvas& canvas) const = 0;
+    // `between_ticks` runs from 0 at the previous state to 1 at the present one.
+    virtual void draw(Canvas& canvas, float between_ticks) const = 0;
+
+    // Whether the last action is still being shown. The results wait for it; input does not.
+    [[nodiscard]] virtual bool is_acting() const = 0;
+    [[nodiscard]] virtual Readout readout(Device device) const = 0;
+    // The ids of the look's lessons that this level calls for.
+    [[nodiscard]] virtual std::vector<std::string_view> lessons() const = 0;
+};
+
+}  // namespace perennial
