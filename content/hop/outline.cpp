@@ -72,12 +72,14 @@ struct Site {
     Hex place;
     int depth = 0;
     int shores = 0;  // Neighbours that are land.
+    bool row_has_land = false;
     bool is_land = false;
 
-    // Land fills its bays before it grows spits, on which nothing can jump sideways.
+    // Land fills its bays before it grows spits, on which nothing can jump sideways, and is slow to
+    // start a new row, which makes every tile smaller on screen.
     [[nodiscard]] std::int64_t cost() const {
         if (is_land || shores == 0) return std::numeric_limits<std::int64_t>::max();
-        return std::int64_t{depth} * (shores == 1 ? 3 : 1);
+        return std::int64_t{depth} * (shores == 1 ? 3 : 1) * (row_has_land ? 2 : 3);
     }
 };
 
@@ -87,7 +89,7 @@ std::vector<Hex> carve_outline(int cells, Rng& rng) {
     const Landscape land = draw_landscape(cells, rng);
     const int weathering = land.shape == Shape::wild ? 200 : rng.pick(std::array{2, 2, 25});
     std::vector<Site> sites;
-    for (int r = -reach_rows; r <= reach_rows; ++r) {
+    for (int r = 1 - reach_rows; r <= reach_rows; ++r) {
         for (int q = -reach_columns; q <= reach_columns; ++q) {
             const Hex place{q, r};
             if (std::abs(place.column()) > reach_columns) continue;
@@ -102,7 +104,10 @@ std::vector<Hex> carve_outline(int cells, Rng& rng) {
         Site& best = *std::ranges::min_element(sites, {}, &Site::cost);
         best.is_land = true;
         outline.push_back(best.place);
-        for (Site& site : sites) site.shores += distance(site.place, best.place) == 1 ? 1 : 0;
+        for (Site& site : sites) {
+            site.shores += distance(site.place, best.place) == 1 ? 1 : 0;
+            site.row_has_land |= site.place.r == best.place.r;
+        }
     }
     return outline;
 }

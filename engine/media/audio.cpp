@@ -15,12 +15,26 @@ constexpr int stereo = 2;
 constexpr int buffer_frames = 512;
 constexpr int effects_at_once = 8;
 
+void ignore_complaint(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,
+                      const char* /*format*/, ...) {}
+
+// With no sound card, ALSA prints a screenful of its own complaints. The game says it in one line.
+void hush_alsa() {
+    using Handler = void (*)(const char*, int, const char*, int, const char*, ...);
+    static void* const library = SDL_LoadObject("libasound.so.2");
+    void* const set_handler =
+        library != nullptr ? SDL_LoadFunction(library, "snd_lib_error_set_handler") : nullptr;
+    if (set_handler != nullptr) reinterpret_cast<int (*)(Handler)>(set_handler)(ignore_complaint);
+}
+
+bool open_device() {
+    hush_alsa();
+    return Mix_OpenAudioDevice(sample_rate, AUDIO_S16SYS, stereo, buffer_frames, nullptr, 0) == 0;
+}
+
 }  // namespace
 
-Audio::Audio()
-    : subsystem_(SDL_INIT_AUDIO),
-      open_(subsystem_.is_running() && Mix_OpenAudioDevice(sample_rate, AUDIO_S16SYS, stereo,
-                                                           buffer_frames, nullptr, 0) == 0) {
+Audio::Audio() : subsystem_(SDL_INIT_AUDIO), open_(subsystem_.is_running() && open_device()) {
     if (open_) Mix_AllocateChannels(effects_at_once);
 }
 

@@ -16,8 +16,15 @@ struct Binding {
     std::string_view label{};  // A key with none is named by the keyboard's layout.
 };
 
-// A key means its first row, and a control is labelled by its first row.
+constexpr int no_input = -1;
+
+// A key means all its rows, in order, and a control is labelled by its first row. The real-time
+// buttons come first, so that the press that closes a menu is over before play begins.
 constexpr auto key_bindings = std::to_array<Binding>({
+    {Control::primary, SDL_SCANCODE_SPACE},
+    {Control::primary, SDL_SCANCODE_RETURN},
+    {Control::secondary, SDL_SCANCODE_X},
+    {Control::secondary, SDL_SCANCODE_LSHIFT},
     {Control::up, SDL_SCANCODE_UP},
     {Control::down, SDL_SCANCODE_DOWN},
     {Control::left, SDL_SCANCODE_LEFT},
@@ -30,7 +37,7 @@ constexpr auto key_bindings = std::to_array<Binding>({
     {Control::confirm, SDL_SCANCODE_KP_ENTER},
     {Control::confirm, SDL_SCANCODE_SPACE},
     {Control::back, SDL_SCANCODE_ESCAPE, "Esc"},
-    {Control::menu, SDL_SCANCODE_ESCAPE, "Esc"},
+    {Control::menu, no_input, "Esc"},  // With nothing to go back from, `back` opens the menu.
     {Control::options, SDL_SCANCODE_TAB},
     {Control::help, SDL_SCANCODE_F1},
     {Control::undo, SDL_SCANCODE_Z},
@@ -46,6 +53,8 @@ constexpr auto key_bindings = std::to_array<Binding>({
 });
 
 constexpr auto button_bindings = std::to_array<Binding>({
+    {Control::primary, SDL_CONTROLLER_BUTTON_A, "A"},
+    {Control::secondary, SDL_CONTROLLER_BUTTON_X, "X"},
     {Control::up, SDL_CONTROLLER_BUTTON_DPAD_UP, "Up"},
     {Control::down, SDL_CONTROLLER_BUTTON_DPAD_DOWN, "Down"},
     {Control::left, SDL_CONTROLLER_BUTTON_DPAD_LEFT, "Left"},
@@ -60,32 +69,37 @@ constexpr auto button_bindings = std::to_array<Binding>({
     {Control::redo, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, "RB"},
 });
 
-std::optional<Control> control_in(std::span<const Binding> bindings, int input) {
-    const auto match = std::ranges::find(bindings, input, &Binding::input);
-    return match == bindings.end() ? std::nullopt : std::optional(match->control);
+std::vector<Control> controls_in(std::span<const Binding> bindings, int input) {
+    std::vector<Control> controls;
+    for (const Binding& binding : bindings) {
+        if (binding.input == input) controls.push_back(binding.control);
+    }
+    return controls;
 }
 
 }  // namespace
 
-std::optional<Control> control_for_scancode(int scancode) {
-    return control_in(key_bindings, scancode);
+std::vector<Control> controls_for_scancode(int scancode) {
+    return controls_in(key_bindings, scancode);
 }
 
-std::optional<Control> control_for_button(int button) {
-    return control_in(button_bindings, button);
+std::vector<Control> controls_for_button(int button) {
+    return controls_in(button_bindings, button);
 }
 
-std::optional<Control> control_for_shortcut(int keycode, bool shifted) {
+std::vector<Control> controls_for_shortcut(int keycode, bool shifted) {
     switch (keycode) {
-        case SDLK_c: return Control::copy;
-        case SDLK_v: return Control::paste;
-        case SDLK_y: return Control::redo;
-        case SDLK_z: return shifted ? Control::redo : Control::undo;
-        default: return std::nullopt;
+        case SDLK_c: return {Control::copy};
+        case SDLK_v: return {Control::paste};
+        case SDLK_y: return {Control::redo};
+        case SDLK_z: return {shifted ? Control::redo : Control::undo};
+        default: return {};
     }
 }
 
 std::string label_for(Control control, Device device) {
+    if (device == Device::mouse && control == Control::primary) return "Click";
+    if (device == Device::mouse && control == Control::secondary) return "Right click";
     const auto bindings = device == Device::controller ? std::span<const Binding>(button_bindings)
                                                        : std::span<const Binding>(key_bindings);
     const auto match = std::ranges::find(bindings, control, &Binding::control);

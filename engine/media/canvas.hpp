@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -29,6 +30,12 @@ struct Pose {
     float degrees = 0;  // Clockwise.
 };
 
+struct StrokePoint {
+    Vec2 at;
+    float width = 2;
+    Color color{};
+};
+
 // A picture of the whole window that is kept, for scenery too slow to draw in every frame.
 class Layer {
 public:
@@ -53,6 +60,8 @@ public:
     void rounded(Rect box, float radius, Color color);
     void outline(Rect box, float radius, float thickness, Color color);  // Inside the box.
     void disc(Vec2 centre, float radius, Color color);
+    // A line through the points, whose width and colour may change along it.
+    void stroke(std::span<const StrokePoint> points);
 
     // The picture assets/<name>.svg.
     void sprite(std::string_view name, Vec2 centre, float width, const Pose& pose = {});

@@ -20,6 +20,8 @@ constexpr float seconds_in(Time time) {
 enum class Device : std::uint8_t { keyboard, mouse, controller };
 
 enum class Control : std::uint8_t {
+    primary,  // The two buttons of the real-time modes.
+    secondary,
     up,
     down,
     left,

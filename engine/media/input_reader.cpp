@@ -1,7 +1,6 @@
 #include "engine/media/input_reader.hpp"
 
 #include <cstdlib>
-#include <optional>
 
 #include <SDL.h>
 
@@ -21,28 +20,30 @@ void read_key(const SDL_KeyboardEvent& key, std::vector<InputEvent>& events) {
     const SDL_Keycode letter = key.keysym.sym;
     const bool shifted = (key.keysym.mod & KMOD_SHIFT) != 0;
     const bool shortcut = down && (key.keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0;
-    std::optional<Control> control = shortcut ? control_for_shortcut(letter, shifted)
-                                              : control_for_scancode(key.keysym.scancode);
-    if (down && shifted && letter == SDLK_INSERT) control = Control::paste;
     // Alt+Tab and the like are for the desktop.
-    if (!control || (down && (key.keysym.mod & KMOD_LALT) != 0)) return;
-    InputEvent event{down ? InputType::press : InputType::release, *control};
-    event.repeats = key.repeat != 0;
-    event.types = !shortcut && letter >= SDLK_SPACE && (letter & SDLK_SCANCODE_MASK) == 0;
-    events.push_back(event);
+    if (down && (key.keysym.mod & KMOD_LALT) != 0) return;
+    std::vector<Control> controls = shortcut ? controls_for_shortcut(letter, shifted)
+                                             : controls_for_scancode(key.keysym.scancode);
+    if (down && shifted && letter == SDLK_INSERT) controls = {Control::paste};
+    for (const Control control : controls) {
+        InputEvent event{down ? InputType::press : InputType::release, control};
+        event.repeats = key.repeat != 0;
+        event.types = !shortcut && letter >= SDLK_SPACE && (letter & SDLK_SCANCODE_MASK) == 0;
+        events.push_back(event);
+    }
 }
 
 void read_mouse_button(const SDL_MouseButtonEvent& button, const Viewport& viewport,
                        std::vector<InputEvent>& events) {
     const bool down = button.type == SDL_MOUSEBUTTONDOWN;
-    if (button.button == SDL_BUTTON_LEFT) {
-        events.push_back({.type = down ? InputType::pointer_down : InputType::pointer_up,
-                          .device = Device::mouse,
-                          .at = viewport.from_points({real(button.x), real(button.y)})});
-    } else if (button.button == SDL_BUTTON_RIGHT) {
-        events.push_back(
-            {down ? InputType::press : InputType::release, Control::back, Device::mouse});
-    }
+    const bool is_left = button.button == SDL_BUTTON_LEFT;
+    if (!is_left && button.button != SDL_BUTTON_RIGHT) return;
+    events.push_back({down ? InputType::press : InputType::release,
+                      is_left ? Control::primary : Control::secondary, Device::mouse});
+    if (!is_left) return;
+    events.push_back({.type = down ? InputType::pointer_down : InputType::pointer_up,
+                      .device = Device::mouse,
+                      .at = viewport.from_points({real(button.x), real(button.y)})});
 }
 
 }  // namespace
@@ -104,10 +105,10 @@ void InputReader::read_controller(const SDL_Event& event, std::vector<InputEvent
             break;
         case SDL_CONTROLLERBUTTONDOWN:
         case SDL_CONTROLLERBUTTONUP:
-            if (const std::optional<Control> control = control_for_button(event.cbutton.button)) {
+            for (const Control control : controls_for_button(event.cbutton.button)) {
                 const bool down = event.type == SDL_CONTROLLERBUTTONDOWN;
                 events.push_back(
-                    {down ? InputType::press : InputType::release, *control, Device::controller});
+                    {down ? InputType::press : InputType::release, control, Device::controller});
             }
             break;
         case SDL_CONTROLLERAXISMOTION:

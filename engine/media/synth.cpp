@@ -13,7 +13,7 @@ namespace {
 constexpr std::array<std::string_view, 4> wave_names{"sine", "soft", "bell", "noise"};
 constexpr int most_voices = 16;
 constexpr float attack_seconds = 0.005F;
-constexpr float full_turn = 2 * std::numbers::pi_v<float>;
+constexpr float two_pi = 2 * std::numbers::pi_v<float>;
 constexpr auto samples_per_second = static_cast<float>(sample_rate);
 
 int samples_in(float seconds) {
@@ -35,7 +35,7 @@ void add_voice(const Voice& voice, float pitch, std::vector<float>& mix) {
     const int count = samples_in(voice.length_seconds);
     mix.resize(std::max<std::size_t>(mix.size(), first + count + 1));
     const float glide = std::pow(voice.to_hertz / voice.from_hertz, 1 / static_cast<float>(count));
-    float step = full_turn * pitch * voice.from_hertz / samples_per_second;
+    float step = two_pi * pitch * voice.from_hertz / samples_per_second;
     float phase = 0;
     float hiss = 0;
     Rng rng(first);
@@ -44,7 +44,7 @@ void add_voice(const Voice& voice, float pitch, std::vector<float>& mix) {
         const float attack =
             std::min(1.F, static_cast<float>(index) / (attack_seconds * samples_per_second));
         phase += step;
-        if (phase > full_turn) phase -= full_turn;
+        if (phase > two_pi) phase -= two_pi;
         hiss += std::min(step, 1.F) * (static_cast<float>(rng.between(-1000, 1000)) / 400 - hiss);
         const float value = voice.wave == Wave::noise ? hiss : tone(voice.wave, phase, left);
         mix[first + index] += value * voice.gain * attack * left * left;

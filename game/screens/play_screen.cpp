@@ -61,7 +61,7 @@ PlayActions PlayScreen::make_actions() {
 void PlayScreen::handle(const InputEvent& raw) {
     using enum InputEvent::Type;
     const InputEvent event = overlay_.is_open() ? raw : prompt_bar_.translate(raw);
-    sitting_.table().notice(raw);
+    if (phase_ == Phase::playing || raw.type != press) sitting_.table().notice(raw);
     if (event.taps(Control::copy) || (event.type == pointer_down && code_box.contains(event.at))) {
         actions_.copy();
     } else if (event.taps(Control::paste)) {
@@ -84,7 +84,8 @@ void PlayScreen::handle_command(const InputEvent& event) {
     if (event.taps(Control::skip)) return actions_.next();
     if (event.taps(Control::help)) return actions_.help();
     if (status.is_over() && status.outcome == Outcome::won) {
-        if (event.taps(Control::confirm)) actions_.next();
+        // In real time the same key is still being pressed for play, and must not skip the results.
+        if (event.taps(Control::confirm) && play().pace() == Pace::turns) actions_.next();
         if (asks_for_menu) actions_.home();
         return;
     }

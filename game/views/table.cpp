@@ -17,6 +17,7 @@ Table::Table(std::shared_ptr<const AnyLevel> level, std::unique_ptr<AnyPlaythrou
 
 void Table::perform(Plan<ActionNumber> plan) {
     playback_.emplace(std::move(plan));
+    view_->become_ghost();
 }
 
 bool Table::has_performed() const {

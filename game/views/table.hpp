@@ -21,7 +21,7 @@ public:
     [[nodiscard]] bool is_performing() const { return playback_.has_value(); }
     [[nodiscard]] bool has_performed() const;
 
-    // Must see every event, even while paused, or a key let go meanwhile would stay held.
+    // Must see every release, even while paused, or a key let go meanwhile would stay held.
     void notice(const InputEvent& event) { held_.notice(event); }
     void advance(Time elapsed);
     void draw(Canvas& canvas);

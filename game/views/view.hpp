@@ -13,7 +13,7 @@
 namespace perennial {
 
 // What the play screen leaves free, between its heading and its prompts.
-inline constexpr Rect play_area{44, 122, 1192, 496};
+inline constexpr Rect play_area{44, 122, 1192, 488};
 
 struct Readout {
     std::string headline;  // Progress towards the goal.
@@ -32,6 +32,8 @@ public:
     virtual bool handle(const InputEvent& event) = 0;
     // Where a real-time mode turns what is held into actions.
     virtual void before_tick(const HeldControls& /*held*/) {}
+    // From now on a plan plays, not the player: an action mode draws its avatar as a ghost.
+    virtual void become_ghost() {}
     // Runs animations, which never touch the rules.
     virtual void update(float seconds) = 0;
 

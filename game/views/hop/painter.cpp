@@ -23,6 +23,7 @@ struct Eyes {
 std::string_view tile_for(const Board& board, Cell cell, std::uint64_t variety) {
     if (board.pads.has(cell)) return "hop/water";
     if (board.ice.has(cell)) return "hop/ice";
+    if (board.well_cells.has(cell)) return "hop/paving";
     if (board.platform_cells.has(cell)) return "hop/deck";
     return variety % 3 == 0 ? "hop/grass-dark" : "hop/grass-light";
 }
@@ -85,9 +86,10 @@ void paint_dots(Canvas& canvas, const Event& trip, const Layout& layout) {
     const float height = flies ? 0.72F * layout.pitch() : 0;
     const int dots = static_cast<int>(((to - from).length() + height) / (0.16F * layout.pitch()));
     const Color color = trip.type == Event::Type::warped ? theme::lilac : white;
-    for (int dot = flies ? 2 : 1; dot < dots; ++dot) {
+    for (int dot = 1; dot < dots; ++dot) {
         const float t = real(dot) / real(dots);
         const Vec2 at = lerp(from, to, t) - Vec2{0, height * arch(t)};
+        if (flies && (at - from).length() < 0.36F * layout.pitch()) continue;  // Off its face.
         canvas.disc(at, 0.045F * layout.pitch(), theme::background.faded(0.7F));
         canvas.disc(at, 0.026F * layout.pitch(), color);
     }

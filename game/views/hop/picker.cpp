@@ -25,7 +25,8 @@ Picker::Response Picker::handle(const InputEvent& event) {
     if (event.type == pointer_down) return press_pointer(event.at);
     if (event.type == pointer_up) return release_pointer();
     if (event.taps(Control::confirm)) return confirm();
-    if (event.taps(Control::back) && selected() != nowhere) {
+    const bool right_clicks = event.device == Device::mouse && event.taps(Control::secondary);
+    if ((event.taps(Control::back) || right_clicks) && selected() != nowhere) {
         select(nowhere);
         return {true};
     }
