@@ -62,3 +62,7 @@ if(PERENNIAL_WINDOW)
   # Its own build folder is kept apart from the one that it stages.
   add_subdirectory(assets assets-build)
 endif()
+if(PERENNIAL_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,20 @@
+find_package(Catch2 REQUIRED)
+include(Catch)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+if(NOT PERENNIAL_WINDOW)
+  list(FILTER sources EXCLUDE REGEX "/tests/(window/|engine/(media|ui)/|game/(app|profile|screens|views)/)")
+endif()
+
+add_executable(perennial_tests ${sources})
+add_dependencies(perennial_tests perennial)
+target_link_libraries(perennial_tests PRIVATE perennial_game Catch2::Catch2WithMain)
+if(PERENNIAL_WINDOW)
+  target_link_libraries(perennial_tests PRIVATE SDL2::SDL2 SDL2_mixer::SDL2_mixer)
+endif()
+# Tests are mostly assertion macros, which take long to optimise and gain nothing by it.
+target_compile_options(perennial_tests PRIVATE -O1)
+set_source_files_properties(support/places.cpp PROPERTIES COMPILE_DEFINITIONS
+  "PERENNIAL_SOURCE=\"${PROJECT_SOURCE_DIR}\";PERENNIAL_PROGRAM=\"${PROJECT_BINARY_DIR}/perennial\"")
+
+catch_discover_tests(perennial_tests)

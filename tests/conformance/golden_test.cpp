@@ -1,0 +1,69 @@
+// Pins each version's levels, and winning and careless play on them, in a file that reads well in
+// a diff. `./run golden` rewrites the files.
+#include <cstdlib>
+#include <sstream>
+
+#include <fmt/format.h>
+
+#include "content/catalog.hpp"
+#include "engine/core/files.hpp"
+#include "game/cli/report.hpp"
+#include "tests/conformance/subjects.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/places.hpp"
+
+namespace perennial {
+namespace {
+
+std::string play_line(std::string_view title, const AnyLevel& level, const Replay& replay) {
+    Hasher hasher;
+    for (const std::uint32_t checkpoint : replay.checkpoints) hasher.add(checkpoint);
+    return fmt::format("{}: {}\n  {}, score {}, {} ticks, hashes {:08x}\n", title,
+                       fmt::join(level.plan_text({replay.actions}), " "), name_of(replay.outcome),
+                       replay.score, replay.final_tick, hasher.value32());
+}
+
+std::string catalogue_of(Code code) {
+    std::string text;
+    for (code.difficulty = min_difficulty; code.difficulty <= max_difficulty; ++code.difficulty) {
+        for (const std::uint32_t seed : {1U, 4'294'967'295U}) {
+            code.seed = seed;
+            const std::shared_ptr<const AnyLevel> level = serve(code);
+            text += heading_of(*level);
+            if (seed == 1) text += '\n' + level->describe() + '\n';
+            text += play_line("solution", *level, level->prove(level->solve({}).plan));
+            const std::unique_ptr<AnyPlaythrough> play = level->start(0);
+            Rng rng(seed);
+            for (int turn = 0; turn < 20; ++turn) play_at_random(*play, rng);
+            text += play_line("random play", *level, play->replay()) + '\n';
+        }
+    }
+    return text;
+}
+
+}  // namespace
+
+TEST_CASE("every version of every variant matches its golden catalogue", "[golden]") {
+    const bool rewrites =
+        std::getenv("PERENNIAL_WRITE_GOLDEN") != nullptr;  // NOLINT(concurrency-mt-unsafe)
+    for (const Code& code : editions_in(catalog())) {
+        const std::filesystem::path file =
+            source_folder() / "tests" / "golden" /
+            fmt::format("{}-{}-v{}.txt", code.mode->id, code.variant().name, code.version);
+        INFO(file);
+        const std::string made = catalogue_of(code);
+        if (rewrites) write_file(file, made);
+        std::istringstream pinned(read_text_file(file));
+        std::istringstream actual(made);
+        for (int line = 1; pinned || actual; ++line) {
+            std::string pinned_line;
+            std::string actual_line;
+            std::getline(pinned, pinned_line);
+            std::getline(actual, actual_line);
+            CAPTURE(line);
+            REQUIRE(actual_line == pinned_line);
+        }
+    }
+}
+
+}  // namespace perennial
