@@ -51,7 +51,8 @@ public:
         const std::string_view cause = dash == std::string_view::npos
                                            ? message.substr(message.find(' ') + 1)
                                            : message.substr(dash + 3);
-        if (!cause.starts_with("unexpected end of input")) {
+        if (!cause.starts_with("unexpected end of input") &&
+            !cause.starts_with("invalid string: missing closing quote")) {
             fault = printable(cause.substr(0, std::min(cause.find("; last read"), longest_cause)));
         } else if (began) {
             fault = "the text ends too soon, as if cut short";
@@ -196,7 +197,8 @@ std::vector<JsonField> parse_json_values(std::string_view text) {
         Inspector inspector;
         Json::sax_parse(stream, &inspector, Json::input_format_t::json, !more_may_follow,
                         skip_comments);
-        const auto stop = static_cast<std::size_t>(stream.rdbuf()->pubseekoff(0, std::ios::cur));
+        const auto stop =
+            static_cast<std::size_t>(stream.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in));
         if (!inspector.fault.empty()) {
             const std::string_view read = text.substr(0, std::max<std::size_t>(stop, 1) - 1);
             throw BadInput(fmt::format("broken JSON on line {}: {}",

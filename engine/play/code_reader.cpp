@@ -68,8 +68,10 @@ public:
         for (; std::ssize(letters_) < wanted && !rest_.empty(); rest_ = rest_.subspan(1)) {
             const Word& word = rest_.front();
             const bool overshoots = std::ssize(letters_) + std::ssize(word.letters) > wanted;
-            const bool is_prose = spaced_ ? overshoots && !is_all_symbols(word.letters)
-                                          : overshoots || !is_all_symbols(word.letters);
+            const bool is_wordlike =
+                word.letters.find_first_not_of(code_alphabet) != std::string::npos &&
+                std::ranges::none_of(word.letters, is_digit);
+            const bool is_prose = spaced_ ? overshoots && is_wordlike : overshoots || is_wordlike;
             if (word.gap == Gap::other || (word.gap == Gap::space && is_prose)) return;
             spaced_ = spaced_ && word.gap == Gap::space;
             letters_ += word.letters;

@@ -18,9 +18,10 @@ Opening read_opening(const Invocation& call) {
         const auto mode = std::ranges::find(call.catalog, fold_name(text), &Mode::id);
         if (mode != call.catalog.end()) return {&*mode};
         const std::string first_word = call.all("WHAT").front();
-        const bool is_plain_word = std::ranges::all_of(
-            first_word, [](char letter) { return letter >= 'a' && letter <= 'z'; });
-        if (is_plain_word && text.find_first_of("0123456789./") == std::string::npos) {
+        const auto begins_code = [&](const Mode& each) { return first_word.starts_with(each.id); };
+        const bool is_plain_word =
+            first_word.find_first_not_of("abcdefghijklmnopqrstuvwxyz") == std::string::npos;
+        if (is_plain_word && std::ranges::none_of(call.catalog, begins_code)) {
             throw BadInput(in_quotes(first_word) +
                            " is no command, mode, code or file (see --help)");
         }

@@ -1,0 +1,71 @@
+#include "engine/media/folders.hpp"
+#include "engine/media/input.hpp"
+#include "engine/media/picture.hpp"
+#include "tests/support/catch.hpp"
+
+namespace perennial {
+
+TEST_CASE("a click lands on what is drawn there in any window") {
+    // Twice the density, and wider than the stage: 720 points high is scale 1, with 320 to each
+    // side.
+    const Viewport viewport({3840, 1440}, {1920, 720});
+    CHECK(viewport.from_points({320, 0}) == Vec2{0, 0});
+    CHECK(viewport.from_points({1600, 720}) == Vec2{1280, 720});
+    CHECK(viewport.to_pixels({640, 360}) == Vec2{1920, 720});
+    CHECK(viewport.whole().x == -320);
+}
+
+TEST_CASE("every picture in the assets draws something") {
+    int pictures = 0;
+    paint_png([&](Canvas& canvas) {
+        constexpr Rect box{0, 0, 64, 64};
+        for (const auto& file : std::filesystem::recursive_directory_iterator(asset_folder())) {
+            if (file.path().extension() != ".svg") continue;
+            INFO(file.path());
+            canvas.fill(box, Color::hex(0xFF00FF));
+            canvas.sprite(relative(file.path(), asset_folder()).replace_extension().string(),
+                          box.centre(), box.width);
+            int changed = 0;
+            for (int place = 0; place < 64 * 64; ++place) {
+                const int row = place / 64;
+                const Color color = canvas.pixel({real(place % 64), real(row)});
+                changed += color.red != 255 || color.green != 0 || color.blue != 255 ? 1 : 0;
+            }
+            CHECK(changed > 0);
+            ++pictures;
+        }
+    });
+    CHECK(pictures > 40);
+}
+
+TEST_CASE("shapes cover their insides and not their corners") {
+    const std::string png = paint_png([](Canvas& canvas) {
+        canvas.fill(stage, Color::hex(0));
+        canvas.rounded({100, 100, 100, 60}, 20, {});
+        canvas.outline({300, 100, 100, 60}, 20, 4, {});
+        canvas.stroke(std::array{StrokePoint{{500, 130}, 10}, StrokePoint{{600, 130}, 10}});
+        for (const Vec2 lit :
+             {Vec2{150, 101}, {101, 130}, {150, 130}, {350, 101}, {398, 130}, {550, 132}})
+            CHECK(canvas.pixel(lit).red > 250);
+        for (const Vec2 dark : {Vec2{101, 101}, {198, 158}, {350, 130}, {550, 138}})
+            CHECK(canvas.pixel(dark).red == 0);
+        CHECK(canvas.text("\u200B", {}, {}) < 10);
+    });
+    CHECK(png.starts_with("\x89PNG"));
+}
+
+TEST_CASE("a tap shorter than a tick counts once and losing the focus lets go") {
+    HeldControls held;
+    held.notice({InputEvent::Type::press, Control::primary});
+    held.notice({InputEvent::Type::release, Control::primary});
+    CHECK(held.is_down(Control::primary));
+    held.end_tick();
+    CHECK_FALSE(held.is_down(Control::primary));
+    held.notice({InputEvent::Type::press, Control::primary});
+    held.end_tick();
+    CHECK(held.is_down(Control::primary));
+    held.notice({InputEvent::Type::focus_lost});
+    CHECK_FALSE(held.is_down(Control::primary));
+}
+
+}  // namespace perennial

@@ -1,0 +1,186 @@
+// Frame rates, controllers, the focus and the mixer.
+#include <atomic>
+#include <thread>
+
+#include <SDL.h>
+#include <SDL_mixer.h>
+
+#include "tests/game/app/player.hpp"
+#include "tests/support/catch.hpp"
+
+namespace perennial {
+namespace {
+
+using std::chrono::milliseconds;
+
+// The same presses at the same moments, seen through frames of another length.
+Replay played_at(int frames_per_second, const Shelf& shelf, const Code& code) {
+    Player player(shelf, {}, {.code = code});
+    std::vector<InputEvent> script;
+    Rng rng(5);
+    for (Time time = player.now + milliseconds(40); script.size() < 24;
+         time += milliseconds(rng.between(1, 160))) {
+        script.push_back(
+            {script.size() % 2 == 0 ? InputEvent::Type::press : InputEvent::Type::release,
+             Control::primary, Device::keyboard, time});
+    }
+    auto next = script.begin();
+    for (int frame = 1; frame <= 4 * frames_per_second; ++frame) {
+        const Time now = player.now + Time(std::chrono::seconds(frame)) / frames_per_second;
+        const auto first = next;
+        while (next != script.end() && next->time <= now) ++next;
+        player.app->advance({first, next}, now);
+    }
+    return player.play().replay();
+}
+
+class VirtualController {
+public:
+    explicit VirtualController(Player& player)
+        : player_(&player),
+          index_(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                           SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0)),
+          joystick_(SDL_JoystickOpen(index_)) {
+        player.send();
+    }
+
+    void press(SDL_GameControllerButton button) {
+        for (const Uint8 state : std::array<Uint8, 2>{1, 0}) {
+            SDL_JoystickSetVirtualButton(joystick_, button, state);
+            player_->send();
+        }
+    }
+
+    void flick(SDL_GameControllerAxis axis) {
+        for (const Sint16 tilt : std::array<Sint16, 4>{20'000, 18'000, 30'000, 0}) {
+            SDL_JoystickSetVirtualAxis(joystick_, axis, tilt);
+            player_->send();
+        }
+    }
+
+    void unplug() {
+        SDL_JoystickClose(joystick_);
+        SDL_JoystickDetachVirtual(index_);
+        player_->send();
+    }
+
+private:
+    Player* player_;
+    int index_;
+    SDL_Joystick* joystick_;
+};
+
+}  // namespace
+
+TEST_CASE("the same inputs give the same replay at any frame rate") {
+    for (const Shelf& shelf : {toy_shelf(), real_shelf()}) {
+        for (const Mode& mode : shelf.catalog) {
+            const Code code = Code::latest(mode, 0, 3, 1);
+            const Replay at_sixty = played_at(60, shelf, code);
+            if (code.edition().pace == Pace::frames) CHECK_FALSE(at_sixty.actions.empty());
+            // One frame a second is what a covered window may get.
+            for (const int rate : {1, 30, 144}) {
+                CAPTURE(mode.id, rate);
+                CHECK(played_at(rate, shelf, code) == at_sixty);
+            }
+        }
+    }
+}
+
+TEST_CASE("losing the focus pauses a real-time level and lets go of its keys") {
+    Player player(toy_shelf(), {}, {.mode = &mode_named(toy_shelf().catalog, "pour")});
+    player.send({{InputEvent::Type::press, Control::primary}}, milliseconds(100));
+    player.send({{InputEvent::Type::focus_lost}});
+    player.wait(5);
+    CHECK(player.play().status().score == 6);
+    player.choose("Resume");
+    player.wait(0.5F);
+    CHECK(player.play().status().score == 6);
+    player.press(Control::menu);
+    player.choose("Home");
+    player.press(Control::confirm);
+    CHECK(player.focused() == "Resume");
+    CHECK(player.play().status().score == 6);
+}
+
+TEST_CASE("a controller plugged in late plays a level and pauses it when unplugged") {
+    Player player;
+    VirtualController first(player);
+    first.press(SDL_CONTROLLER_BUTTON_BACK);
+    first.flick(SDL_CONTROLLER_AXIS_LEFTX);
+    CHECK(player.focused() == "2");
+    first.press(SDL_CONTROLLER_BUTTON_A);
+    first.press(SDL_CONTROLLER_BUTTON_START);
+    CHECK(player.code().difficulty == 2);
+    CHECK(player.app->device() == Device::controller);
+    first.unplug();
+    CHECK(player.focused() == "Resume");
+
+    VirtualController second(player);
+    second.press(SDL_CONTROLLER_BUTTON_B);
+    for (int move = 0; move < 10 && !player.play().status().is_over(); ++move) {
+        second.press(SDL_CONTROLLER_BUTTON_Y);
+        second.press(SDL_CONTROLLER_BUTTON_A);
+    }
+    CHECK(player.play().status().outcome == Outcome::won);
+    second.unplug();
+}
+
+TEST_CASE("controls go by a key's place and shortcuts by its letter") {
+    Player player;
+    const auto controls_for = [&](SDL_Scancode place, SDL_Keycode letter, Uint16 modifiers) {
+        SDL_Event event{};
+        event.key.type = SDL_KEYDOWN;
+        event.key.keysym = {place, letter, modifiers, 0};
+        SDL_PushEvent(&event);
+        std::vector<Control> controls;
+        for (const InputEvent& each : player.app->window().poll()) controls.push_back(each.control);
+        return controls;
+    };
+    // As on an AZERTY keyboard, where W and Z have changed places.
+    CHECK(controls_for(SDL_SCANCODE_Z, SDLK_w, KMOD_NONE) == std::vector{Control::undo});
+    CHECK(controls_for(SDL_SCANCODE_W, SDLK_z, KMOD_NONE) == std::vector{Control::up});
+    CHECK(controls_for(SDL_SCANCODE_W, SDLK_z, KMOD_LCTRL) == std::vector{Control::undo});
+}
+
+TEST_CASE("an effect reaches the mixer") {
+    Player player;
+    static std::atomic<int> peak;
+    Mix_SetPostMix(
+        [](void* /*unused*/, Uint8* stream, int bytes) {
+            for (const Sint16 sample : std::span(reinterpret_cast<Sint16*>(stream), bytes / 2))
+                peak = std::max<int>(peak, sample);
+        },
+        nullptr);
+    player.app->audio().play("ui/win");
+    while (Mix_Playing(-1) > 0) std::this_thread::sleep_for(milliseconds(20));
+    Mix_SetPostMix(nullptr, nullptr);
+    CHECK(peak > 3000);
+    CHECK(peak < 8192);
+}
+
+TEST_CASE("random input on every screen does no harm") {
+    using enum InputEvent::Type;
+    for (const Shelf& shelf : {real_shelf(), toy_shelf()}) {
+        Player player(shelf);
+        Rng rng(3);
+        int frames_in_play = 0;
+        for (int frame = 0; frame < 4000; ++frame) {
+            InputEvent event{
+                rng.pick(std::array{press, press, press, release, pointer_move, pointer_down,
+                                    pointer_up, wheel, text, focus_lost})};
+            event.control = static_cast<Control>(rng.below(static_cast<int>(Control::full_screen)));
+            event.device = static_cast<Device>(rng.below(3));
+            event.at.x = real(rng.below(1280));
+            event.at.y = real(rng.below(720));
+            event.text = rng.pick(std::array{"h", "7", " ", "é", "\u200B"});
+            player.send({event}, milliseconds(rng.below(120)));
+            if (frame % 25 == 0) player.app->draw();
+            frames_in_play += player.is_playing() ? 1 : 0;
+        }
+        CHECK(frames_in_play > 400);
+        CHECK(frames_in_play < 4000);
+    }
+}
+
+}  // namespace perennial

@@ -1,0 +1,121 @@
+#include "tests/game/app/player.hpp"
+
+#include <algorithm>
+
+#include <SDL.h>
+
+#include "content/catalog.hpp"
+#include "game/views/typed_deal.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/toys.hpp"
+
+namespace perennial {
+namespace {
+
+template <Ruleset R>
+class ToyView final : public View {
+public:
+    ToyView(Playthrough<R>& play, Audio& /*audio*/) : play_(&play) {}
+
+    static void draw_picture(Canvas& canvas, const typename R::Level& /*level*/, Rect box) {
+        canvas.rounded(box, 10, {});
+    }
+
+    bool handle(const InputEvent& event) override {
+        if (R::pace == Pace::frames || event.direction().x == 0) return false;
+        return play_->act(event.direction().x > 0 ? 1 : 0);
+    }
+
+    void before_tick(const HeldControls& held) override {
+        if (R::pace == Pace::frames) play_->act(held.is_down(Control::primary) ? 1 : 0);
+    }
+
+    void update(float /*seconds*/) override {}
+    void draw_scenery(Canvas& /*canvas*/) const override {}
+    void draw(Canvas& /*canvas*/, float /*between_ticks*/) const override {}
+    [[nodiscard]] bool is_acting() const override { return false; }
+    [[nodiscard]] Readout readout(Device /*device*/) const override { return {"Toy"}; }
+    [[nodiscard]] std::vector<std::string_view> lessons() const override { return {}; }
+
+private:
+    Playthrough<R>* play_;
+};
+
+template <Ruleset R>
+Look toy_look(std::string_view id) {
+    return {id, id, {}, {}, TypedDeal<R, ToyView<R>>::make};
+}
+
+}  // namespace
+
+Shelf real_shelf() {
+    return {catalog(), looks()};
+}
+
+Shelf toy_shelf() {
+    static const std::vector<Look> all{toy_look<toys::Stride>("stride"),
+                                       toy_look<toys::Pour>("pour"),
+                                       toy_look<toys::Doors<2>>("doors")};
+    return {toys::catalog(), all};
+}
+
+Player::Player(const Shelf& shelf, const std::filesystem::path& folder, const Opening& opening) {
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
+    SDL_setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1);
+    const auto open_store = [&] { return folder.empty() ? Store() : Store(folder); };
+    app = std::make_unique<App>(AppSetup{shelf, open_store, 1, Dealing::on_demand}, opening);
+    send();
+}
+
+void Player::send(const std::vector<InputEvent>& events, Time after) {
+    std::vector<InputEvent> all = app->window().poll();
+    all.insert(all.end(), events.begin(), events.end());
+    for (InputEvent& event : all) event.time = now;
+    now += after;
+    app->advance(all, now);
+}
+
+void Player::press(Control control, Device device) {
+    send(
+        {{InputEvent::Type::press, control, device}, {InputEvent::Type::release, control, device}});
+}
+
+void Player::click(Vec2 at) {
+    using enum InputEvent::Type;
+    app->draw();  // Prompts are where they were last drawn.
+    for (const auto type : {pointer_move, pointer_down, pointer_up})
+        send({{.type = type, .device = Device::mouse, .at = at}});
+}
+
+void Player::type(std::string_view text) {
+    send({{.type = InputEvent::Type::text, .text = std::string(text)}});
+}
+
+void Player::wait(float seconds) {
+    for (int frame = 0; real(frame) < 10 * seconds; ++frame)
+        send({}, std::chrono::milliseconds(100));
+}
+
+bool Player::sees(std::string_view name) const {
+    const Menu* const menu = app->screen().menu();
+    return menu != nullptr && std::ranges::count(menu->widgets(), name, &Widget::name) > 0;
+}
+
+void Player::choose(std::string_view name) {
+    CAPTURE(name);
+    REQUIRE(sees(name));
+    click(std::ranges::find(app->screen().menu()->widgets(), name, &Widget::name)->box.centre());
+}
+
+std::string Player::focused() const {
+    const Menu* const menu = app->screen().menu();
+    return menu != nullptr ? menu->widgets()[menu->focus()].name : "";
+}
+
+AnyPlaythrough& Player::play() const {
+    REQUIRE(is_playing());
+    return app->screen().table()->play();
+}
+
+}  // namespace perennial

@@ -1,0 +1,51 @@
+// Where a mouse must go to play a level of Hop.
+#pragma once
+
+#include <vector>
+
+#include "content/hop/rules.hpp"
+#include "engine/play/adapter.hpp"
+#include "game/views/hop/layout.hpp"
+#include "game/views/view.hpp"
+
+namespace perennial::hop {
+
+struct Gesture {
+    Vec2 from;
+    Vec2 to;
+};
+
+inline std::vector<Gesture> gestures_for(const Code& code,
+                                         const std::vector<ActionNumber>& actions) {
+    const Level level = ServedLevel<Rules>::make(code, Workshop<Level>())->level();
+    const Layout layout(level.board, play_area);
+    State state = level.start;
+    std::vector<Gesture> gestures;
+    for (const ActionNumber action : actions) {
+        const Jump jump = Rules::action_from(action).value_or(Jump{});
+        gestures.push_back(
+            {layout.centre(jump.from), layout.centre(landing_of(level.board, state, jump))});
+        play_jump(level.board, state, jump);
+    }
+    return gestures;
+}
+
+inline std::vector<Gesture> winning_gestures(const Code& code) {
+    std::vector<ActionNumber> actions;
+    for (const auto& step : serve(code)->solve({}).plan.steps) actions.push_back(step.action);
+    return gestures_for(code, actions);
+}
+
+// Random jumps, tried again until they lose.
+inline std::vector<Gesture> losing_gestures(const Code& code) {
+    const auto level = serve(code);
+    for (Rng rng(1);;) {
+        const auto play = level->start(0);
+        std::vector<ActionNumber> actions;
+        while (!play->status().is_over())
+            play->apply(actions.emplace_back(rng.pick(play->legal_actions())));
+        if (play->status().outcome == Outcome::lost) return gestures_for(code, actions);
+    }
+}
+
+}  // namespace perennial::hop

@@ -1,0 +1,88 @@
+#include <set>
+
+#include "content/catalog.hpp"
+#include "game/views/hop/motion.hpp"
+#include "tests/game/app/player.hpp"
+#include "tests/game/views/hop/hop_hands.hpp"
+#include "tests/support/catch.hpp"
+
+namespace perennial::hop {
+namespace {
+
+Code hop_code(int difficulty, std::uint32_t seed) {
+    return Code::latest(mode_named(catalog(), "hop"), 0, difficulty, seed);
+}
+
+}  // namespace
+
+TEST_CASE("Hop is won by dragging with no wait for animations") {
+    using enum InputEvent::Type;
+    for (const int difficulty : {1, 5, 10}) {
+        Player player(real_shelf(), {}, {.code = hop_code(difficulty, 2)});
+        for (const auto& [from, to] : winning_gestures(player.code())) {
+            // Part of the way is enough.
+            const Vec2 let_go = lerp(from, to, 0.8F);
+            player.send({{.type = pointer_down, .at = from},
+                         {.type = pointer_move, .at = let_go},
+                         {.type = pointer_up, .at = let_go}});
+            player.app->draw();
+        }
+        CHECK(player.play().status().stars_won() == 3);
+    }
+}
+
+TEST_CASE("the keys reach every legal jump") {
+    for (const int difficulty : {3, 6, 9}) {
+        Player player(real_shelf(), {}, {.code = hop_code(difficulty, 4)});
+        const std::vector<ActionNumber> legal = player.play().legal_actions();
+        std::set<ActionNumber> reached;
+        Rng rng(1);
+        for (int attempt = 0; attempt < 400; ++attempt) {
+            for (int stage = 0; stage < 2; ++stage) {
+                for (int step = rng.below(6); step > 0; --step) {
+                    player.press(rng.pick(
+                        std::array{Control::left, Control::right, Control::up, Control::down}));
+                }
+                player.press(Control::confirm);
+            }
+            reached.insert(player.play().replay().actions.at(0).action);
+            player.press(Control::undo);
+        }
+        CHECK(reached == std::set(legal.begin(), legal.end()));
+    }
+}
+
+TEST_CASE("a jump that is picked and then cancelled is not recorded") {
+    Player player(real_shelf(), {}, {.code = hop_code(4, 1)});
+    const Gesture first = winning_gestures(player.code()).front();
+    player.click(first.from);
+    player.press(Control::back);
+    CHECK_FALSE(player.sees("Resume"));
+    player.click(first.to);
+    CHECK(player.play().replay().actions.empty());
+}
+
+TEST_CASE("every jump's animation ends where the rules do") {
+    for (std::uint32_t seed = 1; seed <= 12; ++seed) {
+        const auto [level, metrics, proof] =
+            Rules::generate(hop_code(9, seed).order(), Workshop<Level>());
+        const Layout layout(level.board, play_area);
+        State state = level.start;
+        for (const auto& step : proof.value_or(Plan<Jump>{}).steps) {
+            for (const Jump jump : legal_jumps(level.board, state)) {
+                State after = state;
+                play_jump(level.board, after, jump);
+                const Motion motion(level.board, state, foresee(level.board, state, jump));
+                State shown = after;
+                shown.creatures = shown.greens = shown.leapers = shown.frozen = {};
+                for (const Actor& actor : motion.scene_at(motion.length() + 0.01F, layout).actors) {
+                    if (actor.scale.x > 0) shown.put(layout.cell_at(actor.ground), actor.creature);
+                }
+                REQUIRE(shown == after);
+            }
+            play_jump(level.board, state, step.action);
+        }
+    }
+}
+
+}  // namespace perennial::hop
