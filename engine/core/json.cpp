@@ -53,7 +53,7 @@ public:
                                            : message.substr(dash + 3);
         if (!cause.starts_with("unexpected end of input") &&
             !cause.starts_with("invalid string: missing closing quote")) {
-            fault = printable(cause.substr(0, std::min(cause.find("; last read"), longest_cause)));
+            fault = explained(cause);
         } else if (began) {
             fault = "the text ends too soon, as if cut short";
         }
@@ -61,7 +61,15 @@ public:
     }
 
 private:
-    static constexpr std::size_t longest_cause = 120;
+    static std::string explained(std::string_view cause) {
+        constexpr std::size_t longest_cause = 120;
+        if (cause.starts_with("invalid literal"))
+            return "something that is no number and has no double quotes round it";
+        const bool closes_early =
+            cause.starts_with("unexpected '}'") || cause.starts_with("unexpected ']'");
+        return printable(cause.substr(0, std::min(cause.find("; last read"), longest_cause))) +
+               (closes_early ? " (is there a comma too many?)" : "");
+    }
 
     bool scalar() {
         if (keys_.empty()) fault = "expected '{' or '['";
@@ -84,6 +92,17 @@ private:
 
     std::vector<std::vector<std::string>> keys_;
 };
+
+// JSON that was copied from a chat or a bug report comes between lines of backticks.
+std::string without_fences(std::string_view text) {
+    std::string kept;
+    std::istringstream lines{std::string(text)};
+    for (std::string line; std::getline(lines, line);) {
+        if (!trimmed(line).starts_with("```")) kept += line;
+        if (!lines.eof()) kept += '\n';
+    }
+    return kept;
+}
 
 }  // namespace
 
@@ -148,8 +167,8 @@ std::int64_t JsonField::wide_integer(std::int64_t least, std::int64_t most) cons
     const double value = value_->is_number() ? value_->get<double>() : std::nan("");
     if (value != std::floor(value) || value < static_cast<double>(least) ||
         value > static_cast<double>(most)) {
-        refuse(fmt::format("should be a whole number from {} to {}", with_commas(least),
-                           with_commas(most)));
+        refuse(fmt::format("should be a whole number from {} to {}{}", with_commas(least),
+                           with_commas(most), value_->is_string() ? ", without quotes" : ""));
     }
     return static_cast<std::int64_t>(value);
 }
@@ -188,11 +207,13 @@ void JsonField::refuse(std::string_view complaint) const {
     throw BadInput(fmt::format("{} {}", path_.empty() ? "the JSON" : path_, complaint));
 }
 
-std::vector<JsonField> parse_json_values(std::string_view text) {
+std::vector<JsonField> parse_json_values(std::string_view given) {
+    const std::string unfenced = without_fences(given);
+    const std::string_view text = unfenced;
     constexpr bool more_may_follow = true;
     constexpr bool skip_comments = true;
     std::vector<JsonField> values;
-    std::istringstream stream{std::string(text)};
+    std::istringstream stream(unfenced);
     for (std::size_t start = 0;;) {
         Inspector inspector;
         Json::sax_parse(stream, &inspector, Json::input_format_t::json, !more_may_follow,

@@ -52,8 +52,9 @@ private:
     std::string path_;
 };
 
-// Every value in the text: one, or several in a row as in JSON Lines. Comments are allowed.
-std::vector<JsonField> parse_json_values(std::string_view text);
+// Every value in the text: one, or several in a row as in JSON Lines. Comments and Markdown
+// fences are passed over.
+std::vector<JsonField> parse_json_values(std::string_view given);
 
 // The one value in the text.
 JsonField parse_json(std::string_view text);

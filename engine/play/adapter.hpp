@@ -34,8 +34,7 @@ public:
         const auto served = std::make_shared<ServedLevel>(
             code, std::move(level), Grade{std::move(metrics), code.difficulty});
         if (proof) {
-            served->proof_ = numbered(*proof);
-            static_cast<void>(served->prove(*served->proof_));
+            static_cast<void>(served->prove(served->proof_.emplace(numbered(*proof))));
         }
         return served;
     }

@@ -70,7 +70,7 @@ std::optional<std::string> rerun(const Replay& replay, AnyPlaythrough& play) {
                            actual.final_tick);
     }
     if (actual.outcome != replay.outcome) {
-        return fmt::format("it claims the outcome \"{}\", but its actions give \"{}\"",
+        return fmt::format(R"(it claims the outcome "{}", but its actions give "{}")",
                            name_of(replay.outcome), name_of(actual.outcome));
     }
     if (actual.score != replay.score) {

@@ -62,10 +62,10 @@ public:
 private:
     bool step_state(ActionNumber number) override {
         const std::optional<Action> action = R::action_from(number);
-        State origin = state_;
+        const State origin = state_;
         if (!action || !R::step(*level_, state_, *action, fresh_events())) return false;
         tell({Cause::action, origin, events_, action});
-        if constexpr (R::pace == Pace::turns) history_.push_back(std::move(origin));
+        if constexpr (R::pace == Pace::turns) history_.push_back(origin);
         return true;
     }
 

@@ -72,7 +72,8 @@ Code read_record(const JsonField& record, Catalog catalog) {
     Code named = read_code(code->text(), catalog);
     if (!record.find("level")) return named;
     Code carrying = carrying_code(record, catalog);
-    return gives_same_level(named, carrying) ? named : carrying;
+    if (gives_same_level(named, carrying)) return named;
+    return carrying;
 }
 
 }  // namespace perennial

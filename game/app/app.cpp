@@ -44,7 +44,7 @@ App::App(const AppSetup& setup, const Opening& opening)
 bool App::frame() {
     const Time start = Window::now();
     const bool is_drowsy =
-        !screen_->is_lively() && notices_.empty() && start - last_input_ > drowsy_after;
+        !screen_->is_lively() && !is_notifying() && start - last_input_ > drowsy_after;
     const std::vector<InputEvent> events = window_.poll(is_drowsy ? drowsy_frame : Time{});
     advance(events, Window::now());
     draw();
@@ -65,9 +65,9 @@ void App::advance(std::span<const InputEvent> events, Time now) {
     }
     pass_time_until(now);
     travel();
-    // These are queued, not replaced like other messages: each must be seen.
-    for (std::string& notice : profile_.take_notices())
-        notices_.push_back({std::move(notice), "ui/warning", theme::amber});
+    for (std::string& notice : profile_.take_notices()) {
+        notices_.announce({std::move(notice), "ui/warning", theme::amber});
+    }
 }
 
 void App::pass_time_until(Time moment) {
@@ -75,17 +75,14 @@ void App::pass_time_until(Time moment) {
     now_ = std::max(moment, now_.value_or(moment));
     screen_->update(elapsed);
     screen_age_ += seconds_in(elapsed);
-    if (notices_.empty()) return;
-    notice_age_ += seconds_in(elapsed);
-    if (notice_age_ < notice_seconds()) return;
-    notices_.pop_front();
-    notice_age_ = 0;
+    notices_.update(seconds_in(elapsed));
 }
 
 void App::handle(const InputEvent& event) {
     using enum InputEvent::Type;
-    if (event.type == press || event.type == pointer_down || event.type == text)
+    if (event.type == press || event.type == pointer_move || event.type == text) {
         device_ = event.device;
+    }
     if (event.type == controller_lost) device_ = Device::keyboard;
     if (event.type == quit) {
         screen_->leave();
@@ -104,9 +101,10 @@ void App::handle(const InputEvent& event) {
 void App::open_file(const std::string& path) {
     try {
         const LevelFile file = read_level_file(path, shelf_.catalog);
-        if (file.codes.size() > 1)
-            notify({fmt::format("Playing the first of the file's {} levels", file.codes.size())});
         play({file.codes.front(), std::nullopt, file.replay});
+        if (file.codes.size() > 1) {
+            notify({fmt::format("Playing the first of the file's {} levels", file.codes.size())});
+        }
     } catch (const BadInput& error) {
         // The folder is no news to someone who has just dragged the file out of it.
         const std::string folder = std::filesystem::path(path).remove_filename().string();
@@ -114,6 +112,11 @@ void App::open_file(const std::string& path) {
         if (message.starts_with(folder)) message.remove_prefix(folder.size());
         warn(fmt::format("cannot open {}", message));
     }
+}
+
+void App::play(Outing outing) {
+    notices_.drop_reply();
+    destination_ = std::move(outing);
 }
 
 void App::travel() {
@@ -151,17 +154,6 @@ void App::change_screen(const std::function<std::unique_ptr<Screen>()>& make) {
     is_waiting_ = false;
 }
 
-void App::notify(Banner message) {
-    if (!notices_.empty()) notices_.pop_front();
-    notices_.push_front(std::move(message));
-    notice_age_ = 0;
-}
-
-// Long enough to read.
-float App::notice_seconds() const {
-    return 1 + 0.07F * real(notice().size());
-}
-
 Canvas& App::draw() {
     Canvas& canvas = window_.begin_frame();
     screen_->draw(canvas);
@@ -170,10 +162,7 @@ Canvas& App::draw() {
             canvas.viewport().whole(),
             theme::background.faded(0.8F * (1 - progress(screen_age_, 0, fade_in_seconds))));
     }
-    if (!notices_.empty()) {
-        const float opacity = progress(notice_seconds() - notice_age_, 0, 0.25F);
-        paint_banner(canvas, notices_.front(), screen_->message_place(), opacity);
-    }
+    notices_.draw(canvas, screen_->message_place());
     return canvas;
 }
 

@@ -1,7 +1,6 @@
 // The game: one screen at a time, driven a frame at a time.
 #pragma once
 
-#include <deque>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -9,6 +8,7 @@
 #include <variant>
 
 #include "engine/media/window.hpp"
+#include "game/app/notices.hpp"
 #include "game/cli/window.hpp"
 #include "game/screens/screen.hpp"
 
@@ -37,9 +37,7 @@ public:
     [[nodiscard]] Window& window() { return window_; }
     [[nodiscard]] const Screen& screen() const { return *screen_; }
     // The message on show; empty if there is none.
-    [[nodiscard]] std::string_view notice() const {
-        return notices_.empty() ? std::string_view() : notices_.front().text;
-    }
+    [[nodiscard]] std::string_view notice() const { return notices_.text(); }
 
     [[nodiscard]] const Shelf& shelf() const override { return shelf_; }
     [[nodiscard]] Device device() const override { return device_; }
@@ -47,10 +45,10 @@ public:
     Audio& audio() override { return audio_; }
     Dealer& dealer() override { return dealer_; }
     std::uint32_t fresh_seed() override { return seeds_.next(); }
-    void notify(Banner message) override;
-    [[nodiscard]] bool is_notifying() const override { return !notices_.empty(); }
+    void notify(Banner message) override { notices_.reply(std::move(message)); }
+    [[nodiscard]] bool is_notifying() const override { return !notice().empty(); }
     void go_home() override { destination_ = Home{}; }
-    void play(Outing outing) override { destination_ = std::move(outing); }
+    void play(Outing outing) override;
 
 private:
     struct Home {};
@@ -61,7 +59,6 @@ private:
     void travel();
     void travel_to(Outing outing);
     void change_screen(const std::function<std::unique_ptr<Screen>()>& make);
-    [[nodiscard]] float notice_seconds() const;
 
     Shelf shelf_;
     Window window_;
@@ -72,8 +69,7 @@ private:
     std::unique_ptr<Screen> screen_;
     std::variant<std::monostate, Home, Outing> destination_;
     bool is_waiting_ = false;
-    std::deque<Banner> notices_;
-    float notice_age_ = 0;
+    Notices notices_;
     float screen_age_ = 0;
     Device device_ = Device::keyboard;
     std::optional<Time> now_;

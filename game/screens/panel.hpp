@@ -34,6 +34,7 @@ public:
     void close() { plan_.reset(); }
 
     [[nodiscard]] bool is_open() const { return plan_ != nullptr; }
+    [[nodiscard]] bool covers(Vec2 point) const { return plan_ && plan_->box.contains(point); }
     [[nodiscard]] const Menu& menu() const { return menu_; }
 
     // True if the event meant something to the panel.

@@ -164,8 +164,10 @@ PanelPlan results_panel(const Look& look, const AnyPlaythrough& play, std::strin
 }
 
 PanelPlan loss_panel(const Look& look, const AnyPlaythrough& play, const PlayActions& actions) {
-    std::vector<Labelled> entries{
-        {"Retry", actions.retry}, {"Skip", actions.next}, {"Show solution", actions.show_solution}};
+    std::vector<Labelled> entries{{"Retry", actions.retry},
+                                  {"Skip", actions.next},
+                                  {"Show solution", actions.show_solution},
+                                  {"Menu", actions.pause}};
     if (play.can_undo()) entries.insert(entries.begin(), {"Undo", actions.undo});
     return strip_panel(std::string(play.status().loss), look.accent, entries);
 }

@@ -62,7 +62,8 @@ void PlayScreen::handle(const InputEvent& raw) {
     using enum InputEvent::Type;
     const InputEvent event = overlay_.is_open() ? raw : prompt_bar_.translate(raw);
     if (phase_ == Phase::playing || raw.type != press) sitting_.table().notice(raw);
-    if (event.taps(Control::copy) || (event.type == pointer_down && code_box.contains(event.at))) {
+    if (event.taps(Control::copy) ||
+        (event.type == pointer_down && shows_code() && code_box.contains(event.at))) {
         actions_.copy();
     } else if (event.taps(Control::paste)) {
         host_->open_code(Window::clipboard());
@@ -176,6 +177,10 @@ void PlayScreen::watch(Plan<ActionNumber> plan, Carry carried_in, std::string he
     phase_ = Phase::watching;
 }
 
+bool PlayScreen::shows_code() const {
+    return !overlay_.covers({code_box.x, code_box.bottom()});
+}
+
 Vec2 PlayScreen::message_place() const {
     constexpr Vec2 above_a_strip{0, -42};
     return Screen::message_place() +
@@ -199,7 +204,8 @@ void PlayScreen::draw(Canvas& canvas) {
                     theme::note(theme::quiet, Align::right));
     }
     overlay_.draw(canvas);
-    paint_code_box(canvas, deal_->level());
+    // Over the dimming, since a pause or a result is when a code gets shared.
+    if (shows_code()) paint_code_box(canvas, deal_->level());
     if (!host_->is_notifying()) draw_message(canvas);
 }
 

@@ -37,6 +37,7 @@ private:
     [[nodiscard]] Table& on_show() const { return watched_ ? *watched_ : sitting_.table(); }
     [[nodiscard]] AnyPlaythrough& play() const { return sitting_.table().play(); }
     [[nodiscard]] std::vector<Prompt> prompts(const Readout& readout) const;
+    [[nodiscard]] bool shows_code() const;
     PlayActions make_actions();
 
     void handle_command(const InputEvent& event);

@@ -36,7 +36,8 @@ public:
     void find_window() {
         REQUIRE(eventually([this] {
             window_ = trimmed(run({"xdotool", "search", "--onlyvisible", "--name", "^Perennial$"}));
-            return parse_integer(window_).has_value() && saved("SELECT count(*) FROM runs") != "";
+            return parse_integer(window_).has_value() &&
+                   !saved("SELECT count(*) FROM runs").empty();
         }));
         send({"windowfocus", "--sync", window_});
     }

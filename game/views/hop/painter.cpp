@@ -170,7 +170,7 @@ void paint_route(Canvas& canvas, std::span<const Event> events, Creature jumper,
     const std::vector<Event> trips = trips_in(events);
     for (const Event& trip : trips) paint_dots(canvas, trip, layout);
     paint_creature(
-        canvas, {.creature = jumper, .ground = layout.centre(trips.back().cell), .opacity = 0.55F},
+        canvas, {.creature = jumper, .ground = layout.centre(trips.back().cell), .opacity = 0.45F},
         layout);
 }
 

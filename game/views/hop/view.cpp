@@ -140,6 +140,9 @@ void HopView::draw_markers(Canvas& canvas) const {
     if (picker_.pointed() != picker_.selected()) ring(picker_.pointed(), 0.6F);
     ring(picker_.selected(), 1);
     for (const Picker::Choice& choice : picker_.choices()) {
+        const bool has_ghost =
+            &choice == picker_.aimed() && resting_cell(choice.events) == choice.landing();
+        if (has_ghost) continue;
         canvas.sprite("hop/target", layout_.centre(choice.landing()), layout_.sprite_width());
     }
 }

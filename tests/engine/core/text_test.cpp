@@ -36,7 +36,7 @@ TEST_CASE("JSON may have a byte-order mark and comments and several values") {
 
 TEST_CASE("broken JSON is refused with its line and cause") {
     CHECK_THROWS_WITH(parse_json("{\n\"a\": 1,\n}"),
-                      mentions("line 3") && mentions("unexpected '}'"));
+                      mentions("line 3") && mentions("comma too many"));
     CHECK_THROWS_WITH(parse_json("{\"a\": [1, 2"), mentions("cut short"));
     CHECK_THROWS_WITH(parse_json("{\"a\": 1, \"a\": 2}"), mentions("given twice"));
     CHECK_THROWS_WITH(parse_json("{\"a\": 1e999}"), mentions("overflow"));

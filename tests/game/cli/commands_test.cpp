@@ -111,8 +111,8 @@ TEST_CASE("a level file reads the same however it was saved") {
     std::string windows = "\uFEFF// From the stream\r\n";
     for (const char letter : Json::parse(clean).dump(2))
         windows += letter == '\n' ? std::string("\r\n") : std::string(1, letter);
-    for (const std::string& text :
-         {clean, windows, '[' + clean + ']', "\uFEFFTry " + sample + "\r\n"}) {
+    for (const std::string& text : {clean, windows, '[' + clean + ']', "```json\n" + clean + "```",
+                                    "\uFEFFTry " + sample + "\r\n"}) {
         CHECK(run_program({"show", scratch.write("a level é.json", text), "--json"}).out == clean);
     }
 }
