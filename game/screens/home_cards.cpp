@@ -19,11 +19,17 @@ constexpr float card_inset = 24;
 }  // namespace
 
 CardGrid::CardGrid(int cards)
-    : columns(cards == 4 ? 2 : std::min(cards, 3)),
+    : has_lead(cards == 3),
+      columns(cards == 4 ? 2 : std::min(cards, 3)),
       rows((cards + columns - 1) / columns),
       visible_rows(std::min(rows, 2)) {}
 
 Rect CardGrid::box_of(int card, int first_row) const {
+    if (has_lead) {
+        const CardGrid six(6);
+        if (card > 0) return six.box_of(3 * card - 1, 0);
+        return {grid_area.x, grid_area.y, six.box_of(1, 0).right() - grid_area.x, grid_area.height};
+    }
     const float width = (grid_area.width + card_gap) / real(columns);
     const float height = (grid_area.height + card_gap) / real(visible_rows);
     const int row = card / columns - first_row;

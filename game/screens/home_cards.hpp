@@ -16,6 +16,7 @@ struct CardGrid {
 
     [[nodiscard]] Rect box_of(int card, int first_row) const;
 
+    bool has_lead;  // Three in a row would be too narrow, so the first stands beside the other two.
     int columns;
     int rows;
     int visible_rows;

@@ -14,7 +14,6 @@ namespace {
 
 constexpr Time between_saves = std::chrono::seconds(2);
 constexpr Time before_results = std::chrono::milliseconds(550);
-constexpr Time each_lesson = std::chrono::seconds(9);
 
 }  // namespace
 
@@ -32,7 +31,7 @@ PlayScreen::PlayScreen(Host& host, const Outing& outing, std::shared_ptr<const D
               "A replay");
         watched_->play().restore(outing.watch->tally);
     } else if (play().pace() != Pace::turns && play().ticks() > 0) {
-        actions_.pause();
+        play().status().is_over() ? play().restart() : actions_.pause();
     }
 }
 
@@ -97,7 +96,7 @@ void PlayScreen::handle_command(const InputEvent& event) {
 }
 
 void PlayScreen::update(Time elapsed) {
-    age_ += elapsed;
+    if (!overlay_.is_open()) sitting_.teach(elapsed);
     overlay_.update(seconds_in(elapsed));
     if (phase_ == Phase::paused) return;
     on_show().advance(elapsed);
@@ -224,14 +223,14 @@ std::vector<Prompt> PlayScreen::prompts(const Readout& readout) const {
 }
 
 void PlayScreen::draw_message(Canvas& canvas) const {
-    const std::vector<Lesson>& lessons = sitting_.lessons();
+    const Lesson* const lesson = sitting_.lesson();
     if (undo_until_ && phase_ != Phase::paused) {
         const std::string advice = fmt::format("No win from here. Undo {}.",
                                                counted(play().moves() - *undo_until_, "move"));
         paint_banner(canvas, {advice, "ui/bulb", theme::gold}, message_place());
-    } else if (!lessons.empty() && !overlay_.is_open()) {
-        const Lesson& lesson = lessons[age_ / each_lesson % std::ssize(lessons)];
-        paint_banner(canvas, {std::string(lesson.text), std::string(lesson.icon)}, message_place());
+    } else if (lesson != nullptr && !overlay_.is_open()) {
+        paint_banner(canvas, {std::string(lesson->text), std::string(lesson->icon)},
+                     message_place());
     }
 }
 

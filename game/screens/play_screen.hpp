@@ -63,7 +63,6 @@ private:
     PromptBar prompt_bar_;
     Phase phase_ = Phase::playing;
     std::optional<int> undo_until_;  // The number of moves that a hint said to go back to.
-    Time age_{};
     Time since_saved_{};
     Time since_end_{};  // Since the last action of a won or lost level finished showing.
 };

@@ -10,6 +10,8 @@
 namespace perennial {
 namespace {
 
+constexpr Time each_lesson = std::chrono::seconds(7);
+
 std::unique_ptr<Table> resume_or_begin(Host& host, const Deal& deal, Carry carried_in) {
     try {
         std::optional<Replay> saved = host.profile().attempt(deal.level().code());
@@ -54,6 +56,10 @@ Sitting::Sitting(Host& host, const Deal& deal, const std::optional<Run>& run)
     }
 }
 
+const Lesson* Sitting::lesson() const {
+    return lessons_.empty() ? nullptr : &lessons_[taught_for_ / each_lesson % std::ssize(lessons_)];
+}
+
 void Sitting::save() {
     if (!is_finished_) host_->profile().save_attempt(table_->play().replay());
 }
@@ -64,6 +70,8 @@ void Sitting::settle_win() {
     if (run_ && !has_won_) after_win_ = Outing::of(run_->after_win(play.status().carry));
     finish(after_win_.run);
     has_won_ = true;
+    // Those whose turn never came are kept for another level.
+    lessons_.resize(std::min<std::size_t>(lessons_.size(), taught_for_ / each_lesson + 1));
     for (const Lesson& lesson : lessons_)
         host_->profile().learn(*play.any_level().code().mode, lesson.id);
     lessons_.clear();

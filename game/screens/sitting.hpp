@@ -15,8 +15,9 @@ public:
     Sitting(Host& host, const Deal& deal, const std::optional<Run>& run);
 
     [[nodiscard]] Table& table() const { return *table_; }
-    // Those that the level calls for and the player has yet to learn.
-    [[nodiscard]] const std::vector<Lesson>& lessons() const { return lessons_; }
+    // The lessons that the level calls for and the player has yet to learn take turns.
+    void teach(Time elapsed) { taught_for_ += elapsed; }
+    [[nodiscard]] const Lesson* lesson() const;
 
     void save();
     // Records a win, once, and moves the run on, so that quitting now loses nothing.
@@ -38,6 +39,7 @@ private:
     Outing after_skip_;
     std::unique_ptr<Table> table_;
     std::vector<Lesson> lessons_;
+    Time taught_for_{};
     bool has_won_ = false;
     bool is_finished_ = false;
 };

@@ -123,6 +123,7 @@ TEST_CASE("playing a won level again does not count twice") {
     CHECK(run.wins == 1);
     CHECK(player.app->profile().stars(*code.mode) == 3);
     CHECK(player.app->profile().has_learnt(*code.mode, "jump"));
+    CHECK_FALSE(player.app->profile().has_learnt(*code.mode, "cherries"));
 }
 
 TEST_CASE("a game that is killed resumes from a few seconds before") {
