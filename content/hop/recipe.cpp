@@ -41,7 +41,7 @@ std::vector<Parameter> parameters() {
         {"wells",      "Weight of wells",                         0,  9, { 0,  0,  0,  0,  0,  0,  9,  2,  4,  4}},
         {"platforms",  "Weight of turning platforms",             0,  9, { 0,  0,  0,  0,  0,  0,  0,  9,  4,  4}},
         {"cherries",   "Cherries, at most",                       0,  6, { 1,  1,  2,  2,  2,  2,  3,  3,  3,  3}},
-        {"rocks",      "Rocks, at most",                          0,  8, { 0,  1,  1,  2,  2,  2,  3,  3,  3,  4}},
+        {"rocks",      "Rocks, at most",                          0,  8, { 0,  1,  2,  3,  3,  3,  3,  3,  4,  4}},
         {"candidates", "Levels in the band to choose among",      1, 10, {10, 10, 10,  8,  6,  5,  4,  3,  2,  1}},
     };
     // clang-format on

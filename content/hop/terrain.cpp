@@ -100,7 +100,7 @@ void scatter_cherries(Level& level, std::span<const Jump> solution, int most, Rn
 
 void scatter_rocks(Level& level, std::span<const Jump> solution, int most, Rng& rng) {
     const CellSet visited = tell_story(level, solution).reached | level.start.creatures;
-    const int count = rng.between(most / 2, most);
+    const int count = rng.between(std::max(most - 1, 0), most);
     level.board.rocks = scattered(level.board, level.board.grass() - visited, count, rng);
 }
 
