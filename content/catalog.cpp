@@ -3,12 +3,14 @@
 #include <vector>
 
 #include "content/hop/mode.hpp"
+#include "content/orbit/mode.hpp"
 
 namespace perennial {
 
 Catalog catalog() {
     static const std::vector<Mode> modes{
         hop::mode(),
+        orbit::mode(),
     };
     return modes;
 }

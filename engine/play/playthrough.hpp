@@ -34,7 +34,10 @@ public:
     using Listener = std::function<void(const Change<R>&)>;
 
     Playthrough(const AnyLevel& served, const Level& level, Carry carried_in)
-        : AnyPlaythrough(served, carried_in), level_(&level), state_(R::start(level, carried_in)) {}
+        : AnyPlaythrough(served, carried_in),
+          level_(&level),
+          state_(R::start(level, carried_in)),
+          ticker_(level) {}
 
     [[nodiscard]] const Level& level() const { return *level_; }
     [[nodiscard]] const State& state() const { return state_; }
@@ -71,9 +74,9 @@ private:
 
     void tick_state() override {
         if constexpr (Ticking<R>) {
-            if (!listener_) return R::tick(*level_, state_, {});
+            if (!listener_) return ticker_.tick(state_, {});
             const State origin = state_;
-            R::tick(*level_, state_, fresh_events());
+            ticker_.tick(state_, fresh_events());
             tell({Cause::tick, origin, events_});
         }
     }
@@ -116,6 +119,7 @@ private:
 
     const Level* level_;
     State state_;
+    Ticker<R> ticker_;
     std::vector<State> history_;  // The state before each action, in turn-based play.
     std::vector<Event> events_;
     Listener listener_;

@@ -48,10 +48,45 @@ concept Playable =
         R::hash(state, hasher);
     };
 
-// `tick` advances 1/60 s.
+// A Simulation keeps between ticks what is costly to build, such as a physics world. It is only a
+// cache: it ticks any state of its level, with the result that a new one would give.
 template <typename R>
-concept Ticking = requires(const typename R::Level& level, typename R::State& state,
-                           Events<typename R::Event> events) { R::tick(level, state, events); };
+concept Simulated = std::constructible_from<typename R::Simulation, const typename R::Level&> &&
+                    requires(typename R::Simulation& simulation, typename R::State& state,
+                             Events<typename R::Event> events) { simulation.tick(state, events); };
+
+// `tick` advances 1/60 s. It belongs to the ruleset, or else to its Simulation.
+template <typename R>
+concept Ticking =
+    Simulated<R> || requires(const typename R::Level& level, typename R::State& state,
+                             Events<typename R::Event> events) { R::tick(level, state, events); };
+
+// Ticks the states of one level, which must outlive it, whichever way the ruleset does that.
+template <typename R>
+class Ticker {
+public:
+    explicit Ticker(const typename R::Level& level) : level_(&level) {}
+
+    void tick(typename R::State& state, Events<typename R::Event> events) const {
+        R::tick(*level_, state, events);
+    }
+
+private:
+    const typename R::Level* level_;
+};
+
+template <Simulated R>
+class Ticker<R> {
+public:
+    explicit Ticker(const typename R::Level& level) : simulation_(level) {}
+
+    void tick(typename R::State& state, Events<typename R::Event> events) {
+        simulation_.tick(state, events);
+    }
+
+private:
+    typename R::Simulation simulation_;
+};
 
 template <typename R>
 concept Generating = requires(std::string_view variant, const Order& order,

@@ -3,12 +3,14 @@
 
 #include "game/views/hop/look.hpp"
 #include "game/views/look.hpp"
+#include "game/views/orbit/look.hpp"
 
 namespace perennial {
 
 std::span<const Look> looks() {
     static const std::vector<Look> all{
         hop::look(),
+        orbit::look(),
     };
     return all;
 }

@@ -1,0 +1,12 @@
+// Makes Orbit's levels.
+#pragma once
+
+#include "content/orbit/state.hpp"
+#include "engine/play/generation.hpp"
+
+namespace perennial::orbit {
+
+// Throws GenerationFailed when no route fits the parameters.
+Generated<Level, Action> generate_level(const Order& order, const Workshop<Level>& workshop);
+
+}  // namespace perennial::orbit

@@ -1,0 +1,10 @@
+// Orbit: slingshot from planet to planet, into the black hole.
+#pragma once
+
+#include "engine/play/mode.hpp"
+
+namespace perennial::orbit {
+
+Mode mode();
+
+}  // namespace perennial::orbit

@@ -1,0 +1,44 @@
+// The generator's parameters, and their presets.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "engine/play/generation.hpp"
+
+namespace perennial::orbit {
+
+// What a hop asks of the player.
+enum class Feat : std::uint8_t {
+    plain,
+    gauntlet,  // Fly between rows of saws.
+    veil,      // Keep holding through a repulsor's field.
+    bank,      // Let go early, for a repulsor to bend the flight.
+    gate,
+    shield,  // Break the saw that bars the way.
+    rocket,  // Cross a long gap.
+};
+
+// The parameter that weighs each.
+inline constexpr std::array<std::string_view, 7> feat_names{"plain", "gauntlets", "veils",  "banks",
+                                                            "gates", "shields",   "rockets"};
+
+struct Recipe {
+    explicit Recipe(const Order& order);
+
+    int hops;
+    int slack;  // Ticks by which any press may be early or late.
+    int speed;
+    int range;
+    int gap;
+    int saws;
+    int sweepers;
+    int aim;
+    std::array<int, feat_names.size()> feat_weights{};
+};
+
+std::vector<Parameter> parameters();
+
+}  // namespace perennial::orbit

@@ -1,0 +1,91 @@
+#include "game/views/orbit/camera.hpp"
+
+#include "content/orbit/extent.hpp"
+#include "game/views/view.hpp"
+
+namespace perennial::orbit {
+namespace {
+
+constexpr float usual_scale = 27;
+constexpr float closest_scale = 34;
+constexpr float following_per_second = 5.5F;
+constexpr float look_ahead_seconds = 0.55F;
+
+// The point nearest to `wanted` from which a disc is still wholly in view.
+Vector keeping_in_view(Vector wanted, Vector centre, float radius) {
+    const float across = std::max(play_area.width / 2 / usual_scale - radius, 0.F);
+    const float down = std::max(play_area.height / 2 / usual_scale - radius, 0.F);
+    return {std::clamp(wanted.x, centre.x - across, centre.x + across),
+            std::clamp(wanted.y, centre.y - down, centre.y + down)};
+}
+
+}  // namespace
+
+int body_after(const Level& level, int body) {
+    for (int next = body + 1; next < level.body_count(); ++next) {
+        if (!level.bodies[next].repels()) return next;
+    }
+    return level.hole;
+}
+
+std::optional<int> gate_from(const Level& level, int body) {
+    for (int index = 0; index < std::ssize(level.gates); ++index) {
+        const Vector mouth = level.gates[index].at.place();
+        const auto gap = [mouth](const Body& other) {
+            return (other.at.place() - mouth).length() - metres(other.range);
+        };
+        const float ours = gap(level.bodies[body]);
+        if (std::ranges::none_of(level.bodies, [&](const Body& other) {
+                return !other.repels() && gap(other) < ours;
+            })) {
+            return index;
+        }
+    }
+    return std::nullopt;
+}
+
+Camera::Camera(const Level& level, const State& state) : level_(&level), scale_(usual_scale) {
+    const Extent extent = extent_of(level);
+    const float fit =
+        std::min(play_area.width / extent.size().x, play_area.height / extent.size().y);
+    if (fit >= usual_scale) {
+        scale_ = std::min(fit, closest_scale);
+        fixed_focus_ = extent.centre();
+    }
+    cut_to(state);
+}
+
+void Camera::cut_to(const State& state) {
+    harbour_ = std::max(state.captor, 0);
+    focus_ = lead_ = wanted_focus(state);
+}
+
+void Camera::update(const State& state, float seconds) {
+    if (state.captor != no_body && !state.holding) harbour_ = state.captor;
+    const float share = 1 - std::exp(-following_per_second * seconds);
+    lead_ = lead_ + (wanted_focus(state) - lead_) * share;
+    focus_ = focus_ + (lead_ - focus_) * share;
+}
+
+// In orbit the view is still, so that the player can time the next hop.
+Vector Camera::wanted_focus(const State& state) const {
+    const Vector ahead =
+        state.place + state.velocity * (state.is_flying() ? look_ahead_seconds : 0);
+    if (fixed_focus_) {
+        return state.captor == no_body ? keeping_in_view(*fixed_focus_, ahead, 0) : *fixed_focus_;
+    }
+    const Body& here = level_->bodies[harbour_];
+    const Vector next = level_->bodies[body_after(*level_, harbour_)].at.place();
+    if (state.captor != harbour_) return keeping_in_view((ahead + next) * 0.5F, ahead, 5);
+    Vector wanted = (here.at.place() + next) * 0.5F;
+    if (const std::optional<int> gate = gate_from(*level_, harbour_)) {
+        wanted = keeping_in_view(wanted, level_->gates[*gate].at.place(), gate_radius_metres);
+    }
+    return keeping_in_view(wanted, here.at.place(), here.ring() + ship_radius_metres);
+}
+
+Lens Camera::lens() const {
+    return {play_area, focus_, scale_};
+}
+
+}  // namespace perennial::orbit

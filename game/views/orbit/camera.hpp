@@ -1,0 +1,40 @@
+// Follows the ship, and keeps in view where it goes next.
+#pragma once
+
+#include <optional>
+
+#include "content/orbit/state.hpp"
+#include "game/views/orbit/lens.hpp"
+
+namespace perennial::orbit {
+
+// The next attracting body in the level's order, or else the black hole.
+int body_after(const Level& level, int body);
+
+// The gate whose first mouth lies nearer to this attracting body than to any other.
+std::optional<int> gate_from(const Level& level, int body);
+
+class Camera {
+public:
+    Camera(const Level& level, const State& state);
+
+    void update(const State& state, float seconds);
+    // Goes back to the ship at once.
+    void cut_to(const State& state);
+
+    [[nodiscard]] Lens lens() const;
+    // The body that the ship last circled.
+    [[nodiscard]] int harbour() const { return harbour_; }
+
+private:
+    [[nodiscard]] Vector wanted_focus(const State& state) const;
+
+    const Level* level_;
+    int harbour_ = 0;
+    Vector lead_;  // Follows the wanted focus, and is followed in turn, so that pans start gently.
+    Vector focus_;
+    float scale_;
+    std::optional<Vector> fixed_focus_;  // For a level that fits the screen.
+};
+
+}  // namespace perennial::orbit

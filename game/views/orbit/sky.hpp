@@ -1,0 +1,15 @@
+// The night behind the level.
+#pragma once
+
+#include "engine/media/canvas.hpp"
+#include "game/views/orbit/lens.hpp"
+
+namespace perennial::orbit {
+
+// Mists and the farthest stars, which never move.
+void paint_far_sky(Canvas& canvas, int seed);
+
+// Nearer stars, which slide by as the lens moves.
+void paint_near_stars(Canvas& canvas, const Lens& lens, float seconds);
+
+}  // namespace perennial::orbit

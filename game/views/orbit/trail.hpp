@@ -1,0 +1,33 @@
+// The ribbon behind the ship, which grows wider and warmer with speed.
+#pragma once
+
+#include <deque>
+
+#include "content/orbit/state.hpp"
+#include "engine/media/canvas.hpp"
+#include "game/views/orbit/lens.hpp"
+
+namespace perennial::orbit {
+
+class Trail {
+public:
+    // After each tick. Passing through a gate breaks the ribbon.
+    void extend(const State& state, bool has_warped);
+    // Shortens it from the tail, once the ship is gone.
+    void wither();
+    void clear() { marks_.clear(); }
+
+    // `head` is where the ship is drawn, a little short of its last mark.
+    void draw(Canvas& canvas, const Lens& lens, Vector head) const;
+
+private:
+    struct Mark {
+        Vector place;
+        float speed = 0;
+        bool follows_a_break = false;
+    };
+
+    std::deque<Mark> marks_;  // The oldest first.
+};
+
+}  // namespace perennial::orbit

@@ -1,0 +1,52 @@
+// Orbit on the play screen.
+#pragma once
+
+#include <vector>
+
+#include "content/orbit/rules.hpp"
+#include "engine/play/playthrough.hpp"
+#include "game/views/orbit/camera.hpp"
+#include "game/views/orbit/effects.hpp"
+#include "game/views/orbit/painter.hpp"
+#include "game/views/orbit/trail.hpp"
+#include "game/views/view.hpp"
+
+namespace perennial::orbit {
+
+class OrbitView final : public View {
+public:
+    OrbitView(Playthrough<Rules>& play, Audio& audio);
+
+    static void draw_picture(Canvas& canvas, const Level& level, Rect box);
+
+    bool handle(const InputEvent& /*event*/) override { return false; }
+    void before_tick(const HeldControls& held) override;
+    void become_ghost() override { is_ghost_ = true; }
+    void update(float seconds) override;
+    void draw_scenery(Canvas& canvas) const override;
+    void draw(Canvas& canvas, float between_ticks) const override;
+    [[nodiscard]] bool is_acting() const override;
+    [[nodiscard]] Readout readout(Device device) const override;
+    [[nodiscard]] std::vector<std::string_view> lessons() const override;
+
+private:
+    void follow(const Change<Rules>& change);
+    [[nodiscard]] Scene scene_at(float between_ticks) const;
+    void draw_ship(Canvas& canvas, Scene scene, const Lens& lens) const;
+    [[nodiscard]] const Level& level() const { return play_->level(); }
+
+    Playthrough<Rules>* play_;
+    State previous_;  // A tick ago.
+    Camera camera_;
+    Trail trail_;
+    Effects effects_;
+    std::vector<Vector> bounds_;
+    bool is_ghost_ = false;
+    // A button that is still down from the menu must not throw the ship out of its first orbit.
+    bool primary_is_armed_ = false;
+    bool secondary_was_down_ = false;
+    float since_dealt_ = 0;  // Seconds.
+    float since_ended_ = 0;
+};
+
+}  // namespace perennial::orbit
