@@ -8,7 +8,7 @@ namespace {
 
 // Left between a saw and a lane, a range or another saw.
 constexpr float saw_clearance_metres = 0.25F;
-constexpr float furthest_aside_metres = 6;
+constexpr int most_steps_aside = 36;
 constexpr float step_aside_metres = 0.2F;
 constexpr int tries_per_saw = 12;
 
@@ -25,18 +25,33 @@ Station station_on(const Leg& leg, int percent) {
     return {leg.path[index], along.unit().turned()};
 }
 
+bool plant(Route& route, Vector place, int radius) {
+    const float room = metres(radius) + saw_clearance_metres;
+    if (std::ssize(route.level.saws) == max_saws || !is_vacant(route.level, place, room) ||
+        !is_off_lanes(route.legs, place, room)) {
+        return false;
+    }
+    route.level.saws.push_back({Point::near(place), radius});
+    return true;
+}
+
+// Across the straight way between the leg's two bodies, so that the gate is the way to go.
+void plant_hedge(Route& route, const Leg& leg) {
+    constexpr int radius = 65;
+    constexpr float spacing_metres = 1.7F;
+    const Vector from = route.level.bodies[leg.source].at.place();
+    const Vector to = route.level.bodies[leg.target].at.place();
+    const Vector across = (to - from).unit().turned() * spacing_metres;
+    for (const float step : {0.F, 1.F, -1.F, 2.F, -2.F}) {
+        plant(route, (from + to) * 0.5F + across * step, radius);
+    }
+}
+
 // Steps away from the flight until the saw fits.
 bool plant_beside(Route& route, const Station& station, float side, int radius) {
-    if (std::ssize(route.level.saws) == max_saws) return false;
-    const float room = metres(radius) + saw_clearance_metres;
-    for (int step = 0; static_cast<float>(step) * step_aside_metres < furthest_aside_metres;
-         ++step) {
-        const float aside = room + static_cast<float>(step) * step_aside_metres;
-        const Vector place = station.place + station.across * (side * aside);
-        if (!is_vacant(route.level, place, room) || !is_off_lanes(route.legs, place, room))
-            continue;
-        route.level.saws.push_back({Point::near(place), radius});
-        return true;
+    for (int step = 0; step < most_steps_aside; ++step) {
+        const float aside = metres(radius) + static_cast<float>(step) * step_aside_metres;
+        if (plant(route, station.place + station.across * (side * aside), radius)) return true;
     }
     return false;
 }
@@ -101,6 +116,7 @@ void scatter_dust(Route& route) {
 
 void plant_saws(Route& route, const Recipe& recipe, Rng& rng) {
     for (const Leg& leg : route.legs) {
+        if (leg.feat == Feat::gate) plant_hedge(route, leg);
         if (leg.feat != Feat::gauntlet && leg.feat != Feat::shield) continue;
         const int radius = rng.between(12, 15) * 5;
         const std::vector<int> rows =
@@ -114,7 +130,7 @@ void plant_saws(Route& route, const Recipe& recipe, Rng& rng) {
     int planted = 0;
     for (int tries = 0; tries < recipe.saws * tries_per_saw && planted < recipe.saws; ++tries) {
         const Leg& leg = any_leg(route, rng);
-        if (leg.feat == Feat::gauntlet) continue;
+        if (leg.feat == Feat::gauntlet || leg.feat == Feat::gate) continue;
         const Station station = station_on(leg, rng.between(20, 90));
         const float side = rng.chance(50) ? 1 : -1;
         if (plant_beside(route, station, side, rng.between(7, 11) * 10)) ++planted;

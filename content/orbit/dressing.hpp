@@ -8,7 +8,7 @@ namespace perennial::orbit {
 // One piece on each flight, where it also shows the way.
 void scatter_dust(Route& route);
 
-// Rows of saws along the gauntlets, and strays beside other flights.
+// Rows of saws along the gauntlets, hedges that gates lead past, and strays beside other flights.
 void plant_saws(Route& route, const Recipe& recipe, Rng& rng);
 
 // Saws that circle across the flights, timed to miss the plan.

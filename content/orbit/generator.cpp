@@ -25,7 +25,7 @@ constexpr int theme_weight_factor = 3;
 constexpr int spare_par_ticks = 3 * ticks_per_second;
 
 enum class Shape : std::uint8_t { chain, zigzag, arc, switchback };
-constexpr int shape_count = 4;
+constexpr int fewest_hops_to_turn_back = 5;
 
 // One feat is made likelier, so that a level has a character; none comes three times running.
 std::vector<Feat> choose_feats(const Recipe& recipe, Rng& rng) {
@@ -45,10 +45,10 @@ std::vector<Feat> choose_feats(const Recipe& recipe, Rng& rng) {
 
 // In degrees. Routes run mostly across, as the screen does.
 std::vector<int> choose_headings(int hops, Rng& rng) {
-    const auto shape = static_cast<Shape>(rng.below(shape_count));
+    const auto shape = static_cast<Shape>(rng.below(hops < fewest_hops_to_turn_back ? 3 : 4));
     const int way = rng.chance(50) ? 1 : -1;
     const bool runs_west = rng.chance(25);
-    const int bend = std::min(rng.between(170, 280) / hops, 65);
+    const int bend = std::min(rng.between(170, 280) / hops, 42);
     const int turning_hop = hops / 2;
     std::vector<int> headings;
     for (int hop = 0; hop < hops; ++hop) {

@@ -13,6 +13,7 @@ constexpr int hole_radius_centimetres = 110;
 constexpr int repulsor_radius_centimetres = 65;
 constexpr int barring_saw_centimetres = 150;
 constexpr float longest_gap_metres = 11;
+constexpr float cosine_of_least_bend = direction(from_degrees(25)).x;
 
 int varied(int value, int percent, Rng& rng) {
     return value * rng.between(100 - percent, 100 + percent) / 100;
@@ -41,6 +42,7 @@ public:
     LegBuilder(Route& route, const LegOrder& order, const Recipe& recipe, Rng& rng)
         : route_(&route), order_(order), recipe_(&recipe), rng_(&rng), source_(route.ship.captor) {
         leg_.feat = order.feat;
+        leg_.source = source_;
     }
 
     std::optional<std::string_view> run() {
@@ -160,13 +162,14 @@ private:
     bool lay_repulsor() {
         const bool bends = order_.feat == Feat::bank;
         Body repulsor{.at = {}, .radius = repulsor_radius_centimetres};
-        repulsor.range = rng_->between(32, 38) * 10;
+        repulsor.range = (bends ? rng_->between(36, 42) : rng_->between(40, 46)) * 10;
         const float range = metres(repulsor.range);
-        const float strength = metres(bends ? rng_->between(55, 80) : 170);
+        const float strength = metres(bends ? rng_->between(75, 110) : 170);
         repulsor.pull = -centimetres(strength * probe_.velocity.dot(probe_.velocity) / range);
         // As near as there is room, but far enough on for the player to let go before it.
         const float side = static_cast<float>(either_way(*rng_));
-        const float aside = side * range * metres(rng_->between(58, 72));
+        const float aside =
+            side * range * metres(bends ? rng_->between(45, 62) : rng_->between(66, 80));
         float distance = std::max(range, 2 * slack_metres() + range * 0.7F);
         while (distance < 2 * range && !has_room(ahead(distance, aside), range - 0.5F)) {
             distance += 0.4F;
@@ -176,6 +179,7 @@ private:
         level().bodies.push_back(repulsor);
 
         if (!bends) leg_.shot.let_go = leg_.shot.hold + longest_flight_ticks;
+        const Vector heading = probe_.velocity.unit();
         bool has_entered = false;
         probe_until([&](const State& state) {
             const bool is_inside = repulsor.reaches(state.place);
@@ -184,7 +188,8 @@ private:
         });
         if (!bends) let_go_after(probe_.tick);
         gap_ = metres(rng_->between(130, 240));
-        return probe_.is_flying() && probe_.captor == no_body;
+        const bool is_bent = heading.dot(probe_.velocity.unit()) < cosine_of_least_bend;
+        return probe_.is_flying() && probe_.captor == no_body && is_bent == bends;
     }
 
     // A little to one side of the flight, so that the ship swings in rather than dives.
@@ -215,7 +220,7 @@ private:
         const auto reflect = [axis](Vector vector) {
             return axis * (2 * vector.dot(axis)) - vector;
         };
-        Leg image{leg_.feat, leg_.from, leg_.shot, leg_.target};
+        Leg image{leg_.feat, leg_.from, leg_.shot, source_, leg_.target};
         image.from.place = origin + reflect(leg_.from.place - origin);
         image.from.velocity = reflect(leg_.from.velocity);
         return image;

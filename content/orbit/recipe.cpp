@@ -21,7 +21,7 @@ std::vector<Parameter> parameters() {
     // clang-format off
     return {
         {"hops",      "Flights from the start to the black hole", 1,   14, {  2,   3,   4,   5,   6,   7,   8,   9,  10,  11}},
-        {"window",    "Ticks in which each press may come",       3,   25, { 21,  17,  13,  11,  11,   9,   9,   7,   7,   5}},
+        {"window",    "Ticks in which each press may come",       3,   25, { 21,  17,  13,  13,  11,  11,   9,   9,   7,   5}},
         {"speed",     "Speed in orbit, in cm a second",         400, 1100, {580, 620, 660, 690, 720, 750, 780, 810, 840, 870}},
         {"range",     "Range of a planet, in cm",               330,  600, {480, 465, 450, 440, 430, 420, 410, 400, 390, 380}},
         {"gap",       "Gap between ranges, in cm",              250,  800, {330, 380, 430, 470, 500, 530, 560, 590, 620, 650}},

@@ -23,6 +23,7 @@ struct Leg {
     Feat feat = Feat::plain;
     State from;  // In orbit, widest_slack_ticks before the shot.
     Shot shot;
+    int source = no_body;
     int target = no_body;
     std::vector<Vector> path{};    // Of the shot itself, between the two ranges.
     std::vector<Waypoint> lane{};  // Of the shot, early and late, from either way round.
@@ -40,7 +41,8 @@ bool is_vacant(const Level& level, Vector centre, float radius);
 // Whether a ship in any of the legs' lanes would keep clear of a disc.
 bool is_off_lanes(std::span<const Leg> legs, Vector centre, float radius);
 
-// Whether the leg still reaches its target with any one press moved by this many ticks.
+// Whether the leg still reaches its target, through its gate if it has one, with any one press
+// moved by this many ticks.
 bool tolerates(Simulation& simulation, const Leg& leg, int ticks, const Watcher& watcher = {});
 
 }  // namespace perennial::orbit

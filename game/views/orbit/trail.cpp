@@ -9,14 +9,14 @@ namespace perennial::orbit {
 namespace {
 
 constexpr int trail_ticks = 54;
-constexpr float cool_metres_per_second = 4.5F;
-constexpr float warming_metres_per_second = 4;
+constexpr float cool_metres_per_second = 5.5F;
+constexpr float warming_metres_per_second = 2.5F;
 
 Color heat_of(float speed) {
     const float warm = progress(speed, cool_metres_per_second, warming_metres_per_second);
     const float hot = progress(speed, cool_metres_per_second + warming_metres_per_second,
                                warming_metres_per_second);
-    return theme::sky.mixed(Color::hex(0xFFEDBE), warm).mixed(theme::amber, hot);
+    return theme::sky.mixed(Color::hex(0xD9F6FF), warm).mixed(theme::gold, hot);
 }
 
 }  // namespace
@@ -42,7 +42,7 @@ void Trail::draw(Canvas& canvas, const Lens& lens, Vector head) const {
         const float youth = real(index + 1) / real(count);
         const float width = std::max(lens.scale, 16.F) * std::min(0.05F * speed, 0.55F);
         ribbon.push_back({lens.at(index + 1 == count ? head : place), 1 + width * youth,
-                          heat_of(speed).faded(0.85F * youth * lens.opacity(place, 0))});
+                          heat_of(speed).faded(0.9F * ease_out(youth) * lens.opacity(place, 0))});
     }
     canvas.stroke(ribbon);
 }

@@ -117,7 +117,7 @@ void OrbitView::draw_ship(Canvas& canvas, Scene scene, const Lens& lens) const {
         state.place = hole + outward * (offset.length() * size);
         state.velocity = outward.turned() * way;
     }
-    paint_ship(canvas, scene, lens, size, is_ghost_ ? Color::hex(0xBDE9FF).faded(0.6F) : Color{});
+    paint_ship(canvas, scene, lens, size, is_ghost_ ? Color::hex(0xBDE9FF).faded(0.72F) : Color{});
 }
 
 bool OrbitView::is_acting() const {
