@@ -48,7 +48,7 @@ std::vector<int> choose_headings(int hops, Rng& rng) {
     const auto shape = static_cast<Shape>(rng.below(hops < fewest_hops_to_turn_back ? 3 : 4));
     const int way = rng.chance(50) ? 1 : -1;
     const bool runs_west = rng.chance(25);
-    const int bend = std::min(rng.between(170, 280) / hops, 42);
+    const int bend = std::min(rng.between(120, 200) / hops, 42);
     const int turning_hop = hops / 2;
     std::vector<int> headings;
     for (int hop = 0; hop < hops; ++hop) {

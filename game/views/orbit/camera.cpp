@@ -11,14 +11,6 @@ constexpr float closest_scale = 34;
 constexpr float following_per_second = 5.5F;
 constexpr float look_ahead_seconds = 0.55F;
 
-// The point nearest to `wanted` from which a disc is still wholly in view.
-Vector keeping_in_view(Vector wanted, Vector centre, float radius) {
-    const float across = std::max(play_area.width / 2 / usual_scale - radius, 0.F);
-    const float down = std::max(play_area.height / 2 / usual_scale - radius, 0.F);
-    return {std::clamp(wanted.x, centre.x - across, centre.x + across),
-            std::clamp(wanted.y, centre.y - down, centre.y + down)};
-}
-
 }  // namespace
 
 int body_after(const Level& level, int body) {
@@ -67,12 +59,20 @@ void Camera::update(const State& state, float seconds) {
     focus_ = focus_ + (lead_ - focus_) * share;
 }
 
+// The point nearest to `wanted` from which a disc is still wholly in view.
+Vector Camera::keeping_in_view(Vector wanted, Vector centre, float radius) const {
+    const float across = std::max(play_area.width / 2 / scale_ - radius, 0.F);
+    const float down = std::max(play_area.height / 2 / scale_ - radius, 0.F);
+    return {std::clamp(wanted.x, centre.x - across, centre.x + across),
+            std::clamp(wanted.y, centre.y - down, centre.y + down)};
+}
+
 // In orbit the view is still, so that the player can time the next hop.
 Vector Camera::wanted_focus(const State& state) const {
     const Vector ahead =
         state.place + state.velocity * (state.is_flying() ? look_ahead_seconds : 0);
     if (fixed_focus_) {
-        return state.captor == no_body ? keeping_in_view(*fixed_focus_, ahead, 0) : *fixed_focus_;
+        return state.captor == no_body ? keeping_in_view(*fixed_focus_, ahead, 2) : *fixed_focus_;
     }
     const Body& here = level_->bodies[harbour_];
     const Vector next = level_->bodies[body_after(*level_, harbour_)].at.place();

@@ -27,6 +27,7 @@ public:
     [[nodiscard]] int harbour() const { return harbour_; }
 
 private:
+    [[nodiscard]] Vector keeping_in_view(Vector wanted, Vector centre, float radius) const;
     [[nodiscard]] Vector wanted_focus(const State& state) const;
 
     const Level* level_;

@@ -9,7 +9,7 @@
 namespace perennial::orbit {
 namespace {
 
-constexpr float smallest_legible_scale = 7;
+constexpr float smallest_legible_scale = 14;
 constexpr float largest_picture_scale = 34;
 constexpr float thumbnail_units = 500;
 
