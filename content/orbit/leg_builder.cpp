@@ -167,7 +167,7 @@ private:
         const float strength = metres(bends ? rng_->between(75, 110) : 170);
         repulsor.pull = -centimetres(strength * probe_.velocity.dot(probe_.velocity) / range);
         // As near as there is room, but far enough on for the player to let go before it.
-        const float side = static_cast<float>(either_way(*rng_));
+        const auto side = static_cast<float>(either_way(*rng_));
         const float aside =
             side * range * metres(bends ? rng_->between(45, 62) : rng_->between(66, 80));
         float distance = std::max(range, 2 * slack_metres() + range * 0.7F);

@@ -122,7 +122,8 @@ void Simulation::tick(State& state, Events<Event> events) {
     if (touches.of(Sensor::hole) != 0) {
         return meet_fate(state, Fate::arrived, Event::Kind::arrived, events);
     }
-    if (state.active_ticks > 0 && --state.active_ticks == 0) state.active = Power::none;
+    state.active_ticks = std::max(state.active_ticks - 1, 0);
+    if (state.active_ticks == 0) state.active = Power::none;
     pass_gates(level, state, touches.of(Sensor::mouth), events);
     notice_repulsors(level, from, state, events);
     follow_captor(level, state, events);

@@ -8,8 +8,8 @@
 
 #include "content/orbit/state.hpp"
 
-class b2Body;
-class b2World;
+class b2Body;   // NOLINT(readability-identifier-naming)
+class b2World;  // NOLINT(readability-identifier-naming)
 
 namespace perennial::orbit {
 
