@@ -129,6 +129,19 @@ bool newcomer_wins(const Level& level, Rng& rng) {
     return state.fate == Fate::arrived;
 }
 
+void note_elements(const Level& level, std::set<std::string>& found) {
+    for (const Body& body : level.bodies) found.insert(body.repels() ? "repulsor" : "planet");
+    for (const Saw& saw : level.saws) found.insert(saw.orbits() ? "orbiting saw" : "saw");
+    if (!level.gates.empty()) found.insert("gate");
+    if (!level.shields.empty()) found.insert("shield");
+    if (!level.rockets.empty()) found.insert("rocket");
+    for (int body = 1; body < level.body_count(); ++body) {
+        const auto [x, y] = level.bodies[body].at.place() - level.bodies[body - 1].at.place();
+        if (std::abs(x) > std::abs(y)) found.insert(x > 0 ? "east" : "west");
+        if (std::abs(y) > std::abs(x)) found.insert(y > 0 ? "south" : "north");
+    }
+}
+
 }  // namespace
 
 TEST_CASE("every Orbit level keeps its guarantee", "[sweep]") {
@@ -199,17 +212,7 @@ TEST_CASE("rebuilding the Box2D world at every tick changes no hash", "[sweep]")
 TEST_CASE("Orbit's levels hold every element and turn every way") {
     std::set<std::string> found;
     for (std::uint32_t seed = 1; seed <= 10; ++seed) {
-        const Level level = sample(8, seed).level;
-        for (const Body& body : level.bodies) found.insert(body.repels() ? "repulsor" : "planet");
-        for (const Saw& saw : level.saws) found.insert(saw.orbits() ? "orbiting saw" : "saw");
-        if (!level.gates.empty()) found.insert("gate");
-        if (!level.shields.empty()) found.insert("shield");
-        if (!level.rockets.empty()) found.insert("rocket");
-        for (int body = 1; body < level.body_count(); ++body) {
-            const auto [x, y] = level.bodies[body].at.place() - level.bodies[body - 1].at.place();
-            if (std::abs(x) > std::abs(y)) found.insert(x > 0 ? "east" : "west");
-            if (std::abs(y) > std::abs(x)) found.insert(y > 0 ? "south" : "north");
-        }
+        note_elements(sample(8, seed).level, found);
     }
     CHECK(found == std::set<std::string>{"planet", "repulsor", "saw", "orbiting saw", "gate",
                                          "shield", "rocket", "east", "west", "south", "north"});
