@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "content/atom/mode.hpp"
 #include "content/hop/mode.hpp"
 #include "content/orbit/mode.hpp"
 
@@ -11,6 +12,7 @@ Catalog catalog() {
     static const std::vector<Mode> modes{
         hop::mode(),
         orbit::mode(),
+        atom::mode(),
     };
     return modes;
 }

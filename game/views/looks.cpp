@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "game/views/atom/look.hpp"
 #include "game/views/hop/look.hpp"
 #include "game/views/look.hpp"
 #include "game/views/orbit/look.hpp"
@@ -11,6 +12,7 @@ std::span<const Look> looks() {
     static const std::vector<Look> all{
         hop::look(),
         orbit::look(),
+        atom::look(),
     };
     return all;
 }

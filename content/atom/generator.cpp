@@ -1,0 +1,78 @@
+// Waves are made in order, each by drawing until one keeps the guarantee (draft.hpp). A wave starts
+// from the square before it whatever the player did, so waves that are fair alone are fair in a
+// row. The weak point is the top band: its densest patterns seldom leave a route, and so are rare.
+#include "content/atom/generator.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <stdexcept>
+
+#include <fmt/core.h>
+
+#include "content/atom/solver.hpp"
+
+namespace perennial::atom {
+namespace {
+
+Recipe recipe_for(const Order& order) {
+    Recipe recipe{order.rng("waves").next()};
+    for (const auto& [member, parameter] : ingredients()) recipe.*member = order[parameter.name];
+    return recipe;
+}
+
+Wave make_wave(const Level& so_far, const Recipe& recipe, const Leg& before,
+               const Workshop<Level>& workshop) {
+    Draft draft{so_far.squares()};
+    const Band band = bands[recipe.band_of(draft.index)];
+    while (!draft.is_finished()) {
+        const std::string_view fault = draft.draw(recipe, before);
+        workshop.report([&] {
+            Stage<Level> stage{
+                fmt::format("Draw wave {}, rated {} to {}", draft.index + 1, band.least, band.most),
+                so_far, std::string(fault)};
+            stage.snapshot.waves.push_back(draft.wave);
+            return stage;
+        });
+    }
+    if (draft.is_kept) return draft.wave;
+    throw GenerationFailed(
+        fmt::format("no draw for wave {} left a route to its square; lower margin, traps or rung",
+                    draft.index + 1));
+}
+
+Metrics metrics_of(const Level& level) {
+    return {std::round(100 * level.mean_rating()) / 100,
+            std::int64_t{level.peak().wave.pattern.rating()}, std::int64_t{level.squares()},
+            level.endless ? Metric{std::int64_t{level.target()}} : Metric{}};
+}
+
+// The thresholds lie between the median ratings of the presets of `waves`.
+int difficulty_of(const Level& level) {
+    constexpr std::array<double, max_difficulty - 1> least_ratings{4, 5, 7, 9, 11, 15, 21, 28, 34};
+    const auto reached = [mean = level.mean_rating()](double least) { return mean >= least; };
+    return min_difficulty + static_cast<int>(std::ranges::count_if(least_ratings, reached));
+}
+
+}  // namespace
+
+Generated<Level, Button> generate_level(const Order& order, const Workshop<Level>& workshop) {
+    const Recipe recipe = recipe_for(order);
+    Level level{order["speed"]};
+    for (Leg leg = prelude(level.speed); level.squares() < recipe.squares;) {
+        leg = leg.followed_by(make_wave(level, recipe, leg, workshop));
+        level.waves.push_back(leg.wave);
+    }
+    if (order.variant == endless_variant) level.endless = recipe;
+    auto proof = find_unhurt_win(level, recipe.margin, workshop.budget(max_search_nodes));
+    if (!proof) throw std::logic_error("the rules refuse a route that the search found");
+    workshop.report([&] { return Stage<Level>{"Fly every route through the rules", level}; });
+    return {level, metrics_of(level), std::move(proof)};
+}
+
+Grade grade_level(const Level& level, const Budget& budget) {
+    if (find_unhurt_win(level, 0, budget)) return {metrics_of(level), difficulty_of(level)};
+    return {metrics_of(level), std::nullopt,
+            "ungraded: no route was found that takes every square unhurt on its first lap"};
+}
+
+}  // namespace perennial::atom

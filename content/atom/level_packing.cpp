@@ -1,0 +1,77 @@
+// Atom's level as the numbers that a fingerprint hashes and a long code carries.
+#include <limits>
+
+#include "content/atom/rules.hpp"
+
+namespace perennial::atom {
+namespace {
+
+void pack_wave(const Wave& wave, Packer& packer) {
+    const auto& [path, spawners, tempo, fan, shots, motion] = wave.pattern;
+    packer.put(static_cast<int>(path));
+    packer.put(spawners, 1);
+    packer.put(tempo);
+    packer.put(fan, 1);
+    packer.put(shots, 1);
+    packer.put(static_cast<int>(motion));
+    packer.put(wave.phase_degrees);
+    packer.put(wave.spin == Turn::clockwise ? 0 : 1);
+    packer.put(wave.square.ring);
+    packer.put(wave.square.degrees);
+}
+
+Wave unpack_wave(Unpacker& unpacker) {
+    const auto index_below = [&](auto count) {
+        return unpacker.take(0, static_cast<int>(count) - 1);
+    };
+    Wave wave;
+    wave.pattern.path = static_cast<BulletPath>(index_below(path_names.size()));
+    wave.pattern.spawners = unpacker.take(1, max_spawners);
+    wave.pattern.tempo = index_below(intervals_ms.size());
+    wave.pattern.fan = unpacker.take(1, max_fan);
+    wave.pattern.shots = unpacker.take(1, max_shots);
+    wave.pattern.motion = static_cast<Motion>(index_below(motion_names.size()));
+    wave.phase_degrees = index_below(degrees_per_turn);
+    wave.spin = unpacker.take(0, 1) == 0 ? Turn::clockwise : Turn::anticlockwise;
+    wave.square.ring = index_below(ring_count);
+    wave.square.degrees = index_below(degrees_per_turn);
+    return wave;
+}
+
+Recipe unpack_recipe(Unpacker& unpacker) {
+    Recipe recipe{unpacker.take<std::uint32_t>(0, std::numeric_limits<std::uint32_t>::max())};
+    for (const auto& [member, parameter] : ingredients()) {
+        recipe.*member = unpacker.take(parameter.least, parameter.most);
+    }
+    return recipe;
+}
+
+}  // namespace
+
+void Rules::pack(const Level& level, Packer& packer) {
+    packer.put(level.speed, least_speed);
+    packer.put(level.endless ? 1 : 0);
+    if (level.endless) {
+        const Recipe& recipe = *level.endless;
+        packer.put(recipe.seed);
+        for (const auto& [member, parameter] : ingredients()) {
+            packer.put(recipe.*member, parameter.least);
+        }
+        return;
+    }
+    packer.put(level.squares(), least_squares);
+    for (const Wave& wave : level.waves) pack_wave(wave, packer);
+}
+
+Level Rules::unpack(Unpacker& unpacker) {
+    Level level{unpacker.take(least_speed, most_speed)};
+    if (unpacker.take(0, 1) == 1) return endless_level(level.speed, unpack_recipe(unpacker));
+    const int squares = unpacker.take(least_squares, most_squares);
+    for (Square dock = first_dock; level.squares() < squares; dock = level.waves.back().square) {
+        level.waves.push_back(unpack_wave(unpacker));
+        if (!may_follow(dock, level.waves.back().square)) Unpacker::refuse();
+    }
+    return level;
+}
+
+}  // namespace perennial::atom

@@ -1,0 +1,10 @@
+// Atom: circle a core, dodge what it fires, and collect squares.
+#pragma once
+
+#include "engine/play/mode.hpp"
+
+namespace perennial::atom {
+
+Mode mode();
+
+}  // namespace perennial::atom

@@ -1,0 +1,35 @@
+// The player as drawn: face and trail, and the dock's shield, countdown and health.
+#pragma once
+
+#include <deque>
+
+#include "content/atom/state.hpp"
+#include "engine/media/canvas.hpp"
+#include "game/views/atom/effects.hpp"
+#include "game/views/atom/lens.hpp"
+
+namespace perennial::atom {
+
+class Avatar {
+public:
+    explicit Avatar(const State& state) { reset(state); }
+
+    void reset(const State& state);
+    void follow_tick(const State& state);
+    void become_ghost() { is_ghost_ = true; }
+
+    [[nodiscard]] Vec2 place(const Lens& lens, float between_ticks) const;
+    void draw_dock(Canvas& canvas, const Lens& lens, const State& state, float clock,
+                   float seconds) const;
+    void draw(Canvas& canvas, const Lens& lens, const State& state, const Effects& effects,
+              float between_ticks) const;
+
+private:
+    [[nodiscard]] Color color() const;
+    void draw_trail(Canvas& canvas, const Lens& lens, bool held, float between_ticks) const;
+
+    std::deque<Vec2> trail_;  // From the core, in the arena's units; the newest first.
+    bool is_ghost_ = false;
+};
+
+}  // namespace perennial::atom

@@ -1,0 +1,131 @@
+#include "game/views/atom/cards.hpp"
+
+#include <algorithm>
+#include <array>
+#include <string>
+
+#include <fmt/core.h>
+
+#include "engine/core/text.hpp"
+#include "engine/ui/easing.hpp"
+#include "engine/ui/paint.hpp"
+#include "engine/ui/theme.hpp"
+#include "game/views/atom/painter.hpp"
+
+namespace perennial::atom {
+namespace {
+
+constexpr float card_width = 260;
+constexpr float card_height = 268;
+constexpr float card_inset = 22;
+constexpr float card_top = play_lens.centre.y - card_height / 2;
+constexpr Rect standing_card{theme::margin, card_top, card_width, card_height};
+constexpr Rect wave_card{stage.right() - theme::margin - card_width, card_top, card_width,
+                         card_height};
+
+constexpr Vec2 on_card(Rect card, float x, float y) {
+    return {card.x + card_inset + x, card.y + y};
+}
+
+constexpr float inner_width = card_width - 2 * card_inset;
+constexpr Rect goal_bar{standing_card.x + card_inset, card_top + 234, inner_width, 12};
+
+void paint_hearts(Canvas& canvas, int health, float since_change) {
+    constexpr int hearts_in_row = 5;
+    constexpr float heart_width = 36;
+    constexpr float pitch = (inner_width - heart_width) / (hearts_in_row - 1);
+    constexpr float throb_seconds = 0.35F;
+    const float throb = 1 + 0.2F * arch(progress(since_change, 0, throb_seconds));
+    for (int heart = 0; heart < full_health; ++heart) {
+        const int row = heart / hearts_in_row;
+        const Vec2 at =
+            on_card(standing_card, heart_width / 2 + pitch * real(heart % hearts_in_row),
+                    70 + 40 * real(row));
+        if (heart < health) {
+            canvas.sprite("atom/heart", at, heart_width, {.scale = {throb, throb}});
+        } else {
+            canvas.sprite("atom/heart-empty", at, heart_width);
+        }
+    }
+}
+
+// A piece for each square, or one bar that fills towards the target.
+void paint_goal(Canvas& canvas, const Level& level, const State& state) {
+    if (level.endless) {
+        Rect bar = goal_bar;
+        canvas.rounded(bar, 6, theme::line);
+        bar.width *= std::min(1.F, real(state.score) / real(level.target()));
+        canvas.rounded(bar, 6, state.has_won ? theme::gold : theme::leaf);
+        return;
+    }
+    const float pitch = goal_bar.width / real(level.squares());
+    for (int square = 0; square < level.squares(); ++square) {
+        const bool is_taken = square < state.taken;
+        const float width = std::min(pitch - 2, is_taken ? 16.F : 9.F);
+        const Vec2 at{goal_bar.x + pitch * (real(square) + 0.5F), goal_bar.centre().y};
+        canvas.sprite("atom/chip", at, width,
+                      {is_taken ? theme::leaf : theme::line.mixed(theme::quiet, 0.3F)});
+    }
+}
+
+std::array<std::string, 3> traits_of(const Pattern& pattern) {
+    constexpr std::array paths{"fly straight", "weave", "spring back", "curl round"};
+    constexpr std::array motions{"still", "circling", "swinging"};
+    std::string shot = pattern.fan > 1 ? fmt::format("Fans of {}", pattern.fan) : "Single shots";
+    if (pattern.shots > 1) shot += fmt::format(", {} in a row", pattern.shots);
+    return {fmt::format("Bullets {}", paths[static_cast<int>(pattern.path)]),
+            fmt::format("{}, {}", counted(pattern.spawners, "spawner"),
+                        motions[static_cast<int>(pattern.motion)]),
+            shot};
+}
+
+}  // namespace
+
+void paint_card_frames(Canvas& canvas, const Level& level) {
+    paint_panel(canvas, standing_card);
+    paint_panel(canvas, wave_card);
+    canvas.text("Health", on_card(standing_card, 0, 30), theme::tag(theme::quiet));
+    canvas.text("Score", on_card(standing_card, 0, 162), theme::tag(theme::quiet));
+    if (level.endless) {
+        canvas.text("Target " + with_commas(level.target()),
+                    on_card(standing_card, inner_width, 162),
+                    theme::note(theme::quiet, Align::right));
+    }
+}
+
+void paint_standing(Canvas& canvas, const Level& level, const State& state, float since_change) {
+    paint_hearts(canvas, state.health, since_change);
+    canvas.text(with_commas(state.score), on_card(standing_card, 0, 197), theme::title());
+    paint_goal(canvas, level, state);
+}
+
+void paint_wave_card(Canvas& canvas, const Wave& wave, int number, float arrival) {
+    constexpr float sample_width = 44;
+    const Pattern& pattern = wave.pattern;
+    const Color color = color_of(pattern.path);
+    const float shown = ease_out(arrival);
+    if (arrival < 1) canvas.outline(wave_card, theme::panel_radius, 3, color.faded(arch(arrival)));
+    canvas.text(fmt::format("Wave {}", number), on_card(wave_card, 0, 30),
+                theme::tag(theme::quiet));
+    canvas.text(fmt::format("Rating {}", pattern.rating()), on_card(wave_card, inner_width, 30),
+                theme::note(theme::quiet, Align::right));
+    canvas.text(pattern.name(), on_card(wave_card, 0, 62 + 8 * (1 - shown)),
+                {19, color.faded(shown), Face::bold});
+    // One spawner's volley.
+    for (int shot = 0; shot < pattern.shots; ++shot) {
+        for (int blade = 0; blade < pattern.fan; ++blade) {
+            const float spread = (real(blade) - real(pattern.fan - 1) / 2) * 0.16F;
+            const Vec2 way = towards(spread) * (shown * (170 - 36 * real(shot)));
+            canvas.sprite(sprite_of(pattern.path), on_card(wave_card, 22, 123) + way, sample_width,
+                          {.degrees = degrees_along(way)});
+        }
+    }
+    canvas.sprite("atom/spawner", on_card(wave_card, 20, 123), 40, {color});
+    float y = 186;
+    for (const std::string& trait : traits_of(pattern)) {
+        canvas.text(trait, on_card(wave_card, 0, y), theme::note(theme::quiet.faded(shown)));
+        y += 26;
+    }
+}
+
+}  // namespace perennial::atom

@@ -1,0 +1,43 @@
+// From places in the arena to places on the stage.
+#pragma once
+
+#include <cmath>
+#include <numbers>
+
+#include "content/atom/arena.hpp"
+#include "engine/media/geometry.hpp"
+
+namespace perennial::atom {
+
+inline constexpr float turn_radians = 2 * std::numbers::pi_v<float>;
+
+constexpr float radians_of(int angle) {
+    return real(angle) * turn_radians / full_turn;
+}
+
+inline Vec2 towards(float radians) {
+    return {std::cos(radians), std::sin(radians)};
+}
+
+// How far to turn a sprite that points right.
+inline float degrees_along(Vec2 direction) {
+    return std::atan2(direction.y, direction.x) * degrees_per_turn / turn_radians;
+}
+
+struct Lens {
+    Vec2 centre;
+    float scale = 1;   // Stage units to one of the arena's.
+    float figure = 1;  // The same for figures, which a small picture enlarges.
+
+    [[nodiscard]] Vec2 at(float radius, float radians) const {
+        return centre + towards(radians) * (radius * scale);
+    }
+    [[nodiscard]] Vec2 at(Polar place) const {
+        return at(real(place.fine_radius) / fine_per_unit, radians_of(place.angle));
+    }
+};
+
+// The outer ring just clears the heading and the lesson.
+inline constexpr Lens play_lens{{640, 374}, 0.735F, 0.735F};
+
+}  // namespace perennial::atom

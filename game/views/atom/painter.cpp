@@ -1,0 +1,204 @@
+#include "game/views/atom/painter.hpp"
+
+#include <algorithm>
+#include <array>
+#include <vector>
+
+#include "content/atom/route.hpp"
+#include "engine/core/random.hpp"
+#include "engine/ui/easing.hpp"
+#include "engine/ui/theme.hpp"
+
+namespace perennial::atom {
+namespace {
+
+// In the arena's units.
+constexpr float core_width = 98;
+constexpr float spawner_width = 34;
+constexpr float bullet_width = 40;  // With its glow.
+constexpr float square_width = 46;
+constexpr float player_width = 36;
+constexpr float field_radius = 410;
+constexpr float fading_radius = 358;  // Beyond it no bullet can touch the player.
+constexpr float fading_length = 30;
+
+float visibility(Polar place) {
+    return 1 - progress(real(place.fine_radius) / fine_per_unit, fading_radius, fading_length);
+}
+
+Polar earlier_place(const Wave& wave, Bullet bullet, Moment ago) {
+    bullet.age = std::max(0, bullet.age - ago);
+    return place_of(wave, bullet);
+}
+
+// A tail shows the path. The sparser the pattern, the longer its tails.
+void paint_tail(Canvas& canvas, const Lens& lens, const Wave& wave, const Bullet& bullet) {
+    constexpr Moment between_points = 4 * moments_per_tick;
+    const int streams = wave.pattern.spawners * wave.pattern.fan;
+    const int count = std::clamp(10 - streams - wave.pattern.shots / 2, 4, 9);
+    std::vector<StrokePoint> points;
+    for (int point = 0; point < count && (point - 1) * between_points < bullet.age; ++point) {
+        const Polar place = earlier_place(wave, bullet, point * between_points);
+        const float strength = 1 - real(point) / real(count - 1);
+        points.push_back({lens.at(place), (2 + 8 * strength) * lens.figure,
+                          color_of(wave.pattern.path).faded(0.45F * strength * visibility(place))});
+    }
+    canvas.stroke(points);
+}
+
+void paint_bullet(Canvas& canvas, const Lens& lens, const Wave& wave, const Bullet& bullet) {
+    constexpr float growing_moments = 6 * moments_per_tick;
+    constexpr float petal_degrees_per_moment = 0.2F;
+    const Polar place = place_of(wave, bullet);
+    const Vec2 at = lens.at(place);
+    const float size = 0.5F + 0.5F * progress(real(bullet.age), 0, growing_moments);
+    Pose pose{Color{}.faded(visibility(place)), {size, size}};
+    if (wave.pattern.path == BulletPath::circular) {
+        pose.degrees = real(sign_of(wave.spin) * bullet.age) * petal_degrees_per_moment;
+    } else if (wave.pattern.path != BulletPath::spring) {
+        pose.degrees = degrees_along(lens.at(earlier_place(wave, bullet, -moments_per_tick)) - at);
+    }
+    canvas.sprite(sprite_of(wave.pattern.path), at, bullet_width * lens.figure, pose);
+}
+
+// The player's way along the leg, up to a little before the square. Returns where it ends.
+Vec2 paint_way(Canvas& canvas, const Lens& lens, const Leg& leg, int until) {
+    const Route route =
+        find_route(leg, {0, leg.dock.lane()}, 0, leg.passing_clock()).value_or(Route{});
+    std::vector<StrokePoint> points;
+    int lane = leg.dock.lane();
+    for (int clock = launch_clock; clock <= until; ++clock) {
+        const float strength = real(clock - launch_clock) / real(until - launch_clock);
+        points.push_back({lens.at({radius_of(lane) * fine_per_unit, leg.angle_at(clock)}),
+                          (2 + 12 * strength) * lens.figure, theme::text.faded(0.5F * strength)});
+        const auto changes = std::ranges::upper_bound(route.changes, clock) - route.changes.begin();
+        lane = next_lane(lane, changes % 2 == 1);
+    }
+    canvas.stroke(points);
+    return points.back().at;
+}
+
+}  // namespace
+
+std::string_view sprite_of(BulletPath path) {
+    constexpr std::array sprites{"atom/straight", "atom/sine", "atom/spring", "atom/circular"};
+    return sprites[static_cast<int>(path)];
+}
+
+Color color_of(BulletPath path) {
+    constexpr std::array colors{theme::coral, theme::sky, theme::lilac, theme::gold};
+    return colors[static_cast<int>(path)];
+}
+
+void paint_arc(Canvas& canvas, const Arc& arc, StrokePoint first, StrokePoint last) {
+    const float pieces_per_radian = 1.1F * std::sqrt(arc.radius);
+    const int pieces = 2 + static_cast<int>(std::abs(arc.sweep_radians) * pieces_per_radian);
+    std::vector<StrokePoint> points;
+    for (int piece = 0; piece <= pieces; ++piece) {
+        const float along = real(piece) / real(pieces);
+        Color color = first.color.mixed(last.color, along);
+        color.alpha = static_cast<std::uint8_t>(
+            std::lerp(real(first.color.alpha), real(last.color.alpha), along));
+        points.push_back(
+            {arc.centre + towards(arc.from_radians + along * arc.sweep_radians) * arc.radius,
+             std::lerp(first.width, last.width, along), color});
+    }
+    canvas.stroke(points);
+}
+
+void paint_field(Canvas& canvas, const Lens& lens) {
+    constexpr int mote_count = 70;
+    canvas.sprite("atom/field", lens.centre, 2 * field_radius * lens.scale);
+    Rng rng(0);
+    for (int mote = 0; mote < mote_count; ++mote) {
+        const float radius = real(rng.between(inner_radius, static_cast<int>(field_radius)));
+        const float radians = radians_of(rng.below(full_turn));
+        const float strength = real(rng.between(8, 26)) / 100;
+        canvas.disc(lens.at(radius, radians), 0.6F + 4 * strength, theme::quiet.faded(strength));
+    }
+}
+
+void paint_rings(Canvas& canvas, const Lens& lens) {
+    for (const int lane : ring_lanes) {
+        const bool is_edge = lane == 0 || lane == outer_lane;
+        const float radius = std::round(real(radius_of(lane)) * lens.scale) + 1;
+        const Color color = is_edge ? theme::line.mixed(theme::quiet, 0.2F) : theme::line;
+        canvas.outline(Rect::around(lens.centre, 2 * radius, 2 * radius), radius,
+                       is_edge && lens.scale > 0.5F ? 3 : 2, color);
+    }
+}
+
+void paint_core(Canvas& canvas, const Lens& lens, Mood mood, Vec2 watching, float swell) {
+    constexpr std::array faces{"atom/face-asleep", "atom/face-awake", "atom/face-blowing"};
+    const float width = core_width * (lens.scale + lens.figure) / 2;
+    const Vec2 gaze = watching - lens.centre;
+    const Vec2 glance = gaze * (0.045F * width / std::max(gaze.length(), 1.F));
+    const Pose pose{.scale = {swell, swell}};
+    canvas.sprite("atom/core", lens.centre, width, pose);
+    canvas.sprite(faces[static_cast<int>(mood)], lens.centre, width, pose);
+    if (mood != Mood::asleep) canvas.sprite("atom/pupils", lens.centre + glance, width, pose);
+}
+
+void paint_spawners(Canvas& canvas, const Lens& lens, const Wave& wave, Moment now, float growth) {
+    for (int spawner = 0; spawner < wave.pattern.spawners; ++spawner) {
+        const float radians = radians_of(spawner_angle(wave, spawner, std::max(now, 0)));
+        canvas.sprite("atom/spawner", lens.at(muzzle_radius * (0.5F + 0.5F * growth), radians),
+                      spawner_width * lens.figure,
+                      {color_of(wave.pattern.path), {1, 1}, degrees_along(towards(radians))});
+    }
+}
+
+void paint_bullets(Canvas& canvas, const Lens& lens, const Wave& wave, Moment now) {
+    for_each_bullet(wave, now, [&](const Bullet& bullet) {
+        if (bullet.ends_row) paint_tail(canvas, lens, wave, bullet);
+    });
+    for_each_bullet(wave, now,
+                    [&](const Bullet& bullet) { paint_bullet(canvas, lens, wave, bullet); });
+}
+
+void paint_forecast(Canvas& canvas, const Lens& lens, const Wave& wave, float extent,
+                    float opacity) {
+    constexpr Moment between_dots = 6 * moments_per_tick;
+    const Color color = color_of(wave.pattern.path);
+    for (Moment age = 2 * between_dots; real(age) < extent * bullet_life; age += between_dots) {
+        for_each_in_shot(wave, 0, {0, age}, [&](const Bullet& bullet) {
+            const Polar place = place_of(wave, bullet);
+            canvas.disc(lens.at(place), 3.4F * lens.figure,
+                        color.faded(0.7F * opacity * visibility(place)));
+        });
+    }
+}
+
+void paint_square(Canvas& canvas, const Lens& lens, Square square, float growth, float seconds) {
+    const Vec2 at = lens.at(square.place());
+    const float width = square_width * lens.figure;
+    const float size = growth * (1 + 0.05F * std::sin(5 * seconds));
+    canvas.sprite("atom/halo", at, 2.6F * width, {theme::leaf.faded(0.75F), {size, size}});
+    canvas.sprite("atom/square", at, width,
+                  {.scale = {size, size}, .degrees = 9 * std::sin(2.4F * seconds)});
+}
+
+void paint_player(Canvas& canvas, const Lens& lens, std::string_view sprite, Vec2 at,
+                  const Pose& pose) {
+    const float width = player_width * lens.figure;
+    canvas.sprite("atom/halo", at, 2.2F * width, {pose.tint.faded(0.4F)});
+    canvas.sprite(sprite, at, width, pose);
+}
+
+void paint_portrait(Canvas& canvas, const Level& level, Rect box) {
+    constexpr float least_figure_scale = 0.4F;
+    const float scale = std::min(box.width, box.height) / (2 * (fading_radius + 10));
+    const Lens lens{box.centre(), scale, std::clamp(least_figure_scale, scale, 2 * scale)};
+    const Leg leg = level.peak();
+    const int clock = (launch_clock + leg.passing_clock()) / 2;
+    if (scale > least_figure_scale) paint_field(canvas, lens);
+    paint_rings(canvas, lens);
+    const Vec2 player = paint_way(canvas, lens, leg, clock);
+    paint_bullets(canvas, lens, leg.wave, moment_at(clock));
+    paint_spawners(canvas, lens, leg.wave, moment_at(clock), 1);
+    paint_core(canvas, lens, Mood::awake, player);
+    paint_square(canvas, lens, leg.wave.square, 1, 0);
+    paint_player(canvas, lens, "atom/player", player);
+}
+
+}  // namespace perennial::atom

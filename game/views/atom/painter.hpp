@@ -1,0 +1,46 @@
+// Draws the arena and what is in it, for play and for pictures.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "content/atom/bullets.hpp"
+#include "content/atom/level.hpp"
+#include "engine/media/canvas.hpp"
+#include "game/views/atom/lens.hpp"
+
+namespace perennial::atom {
+
+// Each path has a shape as well as a colour.
+std::string_view sprite_of(BulletPath path);
+Color color_of(BulletPath path);
+
+struct Arc {
+    Vec2 centre;
+    float radius = 0;
+    float from_radians = 0;
+    float sweep_radians = turn_radians;
+};
+
+// The colour and width run from the first point's to the last one's; their places are not read.
+void paint_arc(Canvas& canvas, const Arc& arc, StrokePoint first, StrokePoint last);
+
+void paint_field(Canvas& canvas, const Lens& lens);
+void paint_rings(Canvas& canvas, const Lens& lens);
+
+enum class Mood : std::uint8_t { asleep, awake, blowing };
+
+void paint_core(Canvas& canvas, const Lens& lens, Mood mood, Vec2 watching, float swell = 1);
+void paint_spawners(Canvas& canvas, const Lens& lens, const Wave& wave, Moment now, float growth);
+void paint_bullets(Canvas& canvas, const Lens& lens, const Wave& wave, Moment now);
+// Dots along the paths that the first shot will take, as far as `extent`, from 0 to 1.
+void paint_forecast(Canvas& canvas, const Lens& lens, const Wave& wave, float extent,
+                    float opacity);
+void paint_square(Canvas& canvas, const Lens& lens, Square square, float growth, float seconds);
+void paint_player(Canvas& canvas, const Lens& lens, std::string_view sprite, Vec2 at,
+                  const Pose& pose = {});
+
+// The level's highest-rated wave, in flight.
+void paint_portrait(Canvas& canvas, const Level& level, Rect box);
+
+}  // namespace perennial::atom

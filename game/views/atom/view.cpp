@@ -1,0 +1,163 @@
+#include "game/views/atom/view.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "engine/core/text.hpp"
+#include "engine/ui/easing.hpp"
+#include "engine/ui/theme.hpp"
+#include "game/views/atom/cards.hpp"
+#include "game/views/atom/painter.hpp"
+
+namespace perennial::atom {
+namespace {
+
+constexpr float ending_seconds = 0.5F;
+constexpr float announcing_seconds = 0.55F;
+constexpr float puff_seconds = 0.28F;
+constexpr float forecast_fading_ticks = 24;
+
+// The square's ring glows along the way to it, so that the player can judge when to steer.
+void paint_approach(Canvas& canvas, const Lens& lens, const Leg& leg, float strength) {
+    constexpr float sweep = 0.3F * turn_radians;
+    const Square square = leg.wave.square;
+    paint_arc(canvas,
+              {lens.centre, real(radius_of(square.lane())) * lens.scale,
+               radians_of(square.place().angle), -real(sign_of(leg.turn)) * sweep * strength},
+              {{}, 4, theme::leaf.faded(0.7F * strength)}, {{}, 2, theme::leaf.faded(0)});
+}
+
+}  // namespace
+
+AtomView::AtomView(Playthrough<Rules>& play, Audio& audio)
+    : play_(&play), audio_(&audio), effects_(audio), avatar_(play.state()) {
+    play.listen([this](const Change<Rules>& change) { follow(change); });
+}
+
+void AtomView::draw_picture(Canvas& canvas, const Level& level, Rect box) {
+    paint_portrait(canvas, level, box);
+}
+
+void AtomView::before_tick(const HeldControls& held) {
+    const bool is_down = held.is_down(Control::primary);
+    if (is_down != play_->state().held) play_->act(is_down ? Button::press : Button::release);
+}
+
+void AtomView::become_ghost() {
+    avatar_.become_ghost();
+}
+
+void AtomView::follow(const Change<Rules>& change) {
+    const State& state = play_->state();
+    if (change.cause == Cause::restart) {
+        effects_ = Effects(*audio_);
+        avatar_.reset(state);
+        since_dealt_ = 0;
+        since_ended_ = 0;
+    }
+    if (change.cause == Cause::tick) avatar_.follow_tick(state);
+    if (change.action && !state.is_docked()) audio_->play(state.held ? "atom/rise" : "atom/fall");
+    if (state.taken > change.origin.taken && !has_ended()) audio_->play("atom/announce");
+    for (const Event& event : change.events) effects_.cue(event, change.origin, state);
+}
+
+void AtomView::update(float seconds) {
+    since_dealt_ += seconds;
+    effects_.update(seconds);
+    if (!has_ended()) return;
+    since_ended_ += seconds;
+    avatar_.follow_tick(play_->state());  // The rules have stopped, but the glide must finish.
+}
+
+bool AtomView::is_acting() const {
+    return has_ended() && since_ended_ < ending_seconds;
+}
+
+float AtomView::clock_at(float between_ticks) const {
+    return std::max(0.F, real(play_->state().clock) - 1 + between_ticks);
+}
+
+float AtomView::since_announced() const {
+    const State& state = play_->state();
+    return state.taken == 0 ? since_dealt_ + real(state.clock) / ticks_per_second
+                            : real(state.clock) / ticks_per_second;
+}
+
+void AtomView::draw_scenery(Canvas& canvas) const {
+    paint_field(canvas, play_lens);
+    paint_rings(canvas, play_lens);
+    paint_card_frames(canvas, play_->level());
+}
+
+void AtomView::draw(Canvas& canvas, float between_ticks) const {
+    const State& state = play_->state();
+    if (has_ended()) between_ticks = 1;
+    Lens lens = play_lens;
+    lens.centre = lens.centre + effects_.shake();
+    if (!is_cleared()) draw_wave(canvas, lens, between_ticks);
+    draw_core(canvas, lens, avatar_.place(lens, between_ticks));
+    if (state.is_docked() && !has_ended()) {
+        avatar_.draw_dock(canvas, lens, state, clock_at(between_ticks), since_dealt_);
+    }
+    if (state.health > 0) avatar_.draw(canvas, lens, state, effects_, between_ticks);
+    paint_standing(canvas, play_->level(), state, effects_.since_health_changed());
+    paint_wave_card(canvas, state.leg.wave, state.taken + (is_cleared() ? 0 : 1),
+                    has_ended() ? 1 : progress(since_announced(), 0, announcing_seconds));
+    effects_.draw(canvas);
+}
+
+void AtomView::draw_wave(Canvas& canvas, const Lens& lens, float between_ticks) const {
+    const State& state = play_->state();
+    const Wave& wave = state.leg.wave;
+    const auto now = static_cast<Moment>(
+        std::lerp(real(moment_at(state.clock - 1)), real(moment_at(state.clock)), between_ticks));
+    const float arrival = progress(since_announced(), 0, announcing_seconds);
+    const float forecast =
+        1 - progress(clock_at(between_ticks), firing_clock, forecast_fading_ticks);
+    paint_approach(canvas, lens, state.leg, ease_out(arrival));
+    if (forecast > 0) paint_forecast(canvas, lens, wave, ease_out(arrival), forecast);
+    paint_square(canvas, lens, wave.square, overshoot(arrival), since_dealt_);
+    paint_bullets(canvas, lens, wave, now);
+    paint_spawners(canvas, lens, wave, now, overshoot(arrival));
+}
+
+void AtomView::draw_core(Canvas& canvas, const Lens& lens, Vec2 player) const {
+    const State& state = play_->state();
+    const float puff = arch(progress(effects_.since_fired(), 0, puff_seconds));
+    // It draws breath before the first shot.
+    const float breath = state.clock < firing_clock ? ease_in(real(state.clock) / firing_clock) : 0;
+    Mood mood = puff > 0 ? Mood::blowing : Mood::awake;
+    float swell = 1 + 0.12F * breath + 0.05F * puff;
+    if (!state.has_begun || is_cleared()) {
+        mood = Mood::asleep;
+        swell = 1 + 0.025F * std::sin(2.2F * since_dealt_);
+    }
+    paint_core(canvas, lens, mood, player, swell);
+}
+
+Readout AtomView::readout(Device /*device*/) const {
+    const State& state = play_->state();
+    const Level& level = play_->level();
+    std::string headline = fmt::format("{} left", level.squares() - state.taken);
+    if (level.endless) headline = counted(state.taken, "square");
+    if (!state.has_begun) headline = "Press to begin";
+    return {headline,
+            fmt::format("Mean rating {:.1f}", level.mean_rating()),
+            {{Control::primary, state.has_begun ? "Hold to move out" : "Begin"}}};
+}
+
+std::vector<std::string_view> AtomView::lessons() const {
+    const Level& level = play_->level();
+    std::vector<std::string_view> ids{"steer", "square"};
+    if (level.endless) ids.push_back(endless_variant);
+    for (const Wave& wave : level.waves) {
+        const std::string_view path = path_names[static_cast<int>(wave.pattern.path)];
+        const bool is_new = std::ranges::find(ids, path) == ids.end();
+        if (is_new && wave.pattern.path != BulletPath::straight) ids.push_back(path);
+    }
+    return ids;
+}
+
+}  // namespace perennial::atom

@@ -1,0 +1,47 @@
+// Atom on the play screen.
+#pragma once
+
+#include "content/atom/rules.hpp"
+#include "engine/play/playthrough.hpp"
+#include "game/views/atom/avatar.hpp"
+#include "game/views/atom/effects.hpp"
+#include "game/views/view.hpp"
+
+namespace perennial::atom {
+
+class AtomView final : public View {
+public:
+    AtomView(Playthrough<Rules>& play, Audio& audio);
+
+    static void draw_picture(Canvas& canvas, const Level& level, Rect box);
+
+    bool handle(const InputEvent& /*event*/) override { return false; }
+    void before_tick(const HeldControls& held) override;
+    void become_ghost() override;
+    void update(float seconds) override;
+    void draw_scenery(Canvas& canvas) const override;
+    void draw(Canvas& canvas, float between_ticks) const override;
+    [[nodiscard]] bool is_acting() const override;
+    [[nodiscard]] Readout readout(Device device) const override;
+    [[nodiscard]] std::vector<std::string_view> lessons() const override;
+
+private:
+    void follow(const Change<Rules>& change);
+    void draw_wave(Canvas& canvas, const Lens& lens, float between_ticks) const;
+    void draw_core(Canvas& canvas, const Lens& lens, Vec2 player) const;
+    // The wave's clock, between the previous tick's and the present one's.
+    [[nodiscard]] float clock_at(float between_ticks) const;
+    [[nodiscard]] float since_announced() const;
+    [[nodiscard]] bool has_ended() const { return is_over(play_->level(), play_->state()); }
+    [[nodiscard]] bool is_cleared() const { return has_ended() && play_->state().health > 0; }
+
+    Playthrough<Rules>* play_;
+    Audio* audio_;
+    Effects effects_;
+    Avatar avatar_;
+    // In seconds.
+    float since_dealt_ = 0;
+    float since_ended_ = 0;
+};
+
+}  // namespace perennial::atom
