@@ -4,16 +4,16 @@ namespace perennial::atom {
 namespace {
 
 constexpr Moment moments_per_second = ticks_per_second * moments_per_tick;
-constexpr Moment head_start = 76 * moments_per_tick;  // What the bloom gains on the clock.
-constexpr int bullet_speed = 150;                     // Units a second.
+constexpr Moment head_start = 100 * moments_per_tick;  // What the bloom gains on the clock.
+constexpr int bullet_speed = 120;                      // Units a second.
 
 constexpr int sway = 24;  // Units to each side, on a sine path.
-constexpr Moment sway_period = 56 * moments_per_tick;
+constexpr Moment sway_period = 66 * moments_per_tick;
 constexpr int recoil = 28;  // Units ahead and behind, on a spring path.
-constexpr Moment recoil_period = 60 * moments_per_tick;
-constexpr Moment curl_period = 9 * moments_per_second;  // For a circular path to go right round.
+constexpr Moment recoil_period = 68 * moments_per_tick;
+constexpr Moment curl_period = 10 * moments_per_second;  // For a circular path to go right round.
 
-constexpr Moment circling_period = 7 * moments_per_second;
+constexpr Moment circling_period = 9 * moments_per_second;
 constexpr int swing_angle = from_degrees(40);
 constexpr Moment swing_period = 4 * moments_per_second;
 

@@ -11,8 +11,8 @@ using Moment = int;
 inline constexpr Moment moments_per_tick = 16;
 
 inline constexpr int muzzle_radius = 56;
-inline constexpr Moment bullet_life = 136 * moments_per_tick;
-inline constexpr Moment between_shots = 7 * moments_per_tick;
+inline constexpr Moment bullet_life = 166 * moments_per_tick;
+inline constexpr Moment between_shots = 9 * moments_per_tick;
 inline constexpr int fan_angle = from_degrees(15);
 
 // Negative until the wave fires. The pattern blooms fast while the player is docked, and has

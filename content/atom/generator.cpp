@@ -41,14 +41,15 @@ Wave make_wave(const Level& so_far, const Recipe& recipe, const Leg& before,
 }
 
 Metrics metrics_of(const Level& level) {
-    return {std::round(100 * level.mean_rating()) / 100,
-            std::int64_t{level.peak().wave.pattern.rating()}, std::int64_t{level.squares()},
+    return {std::round(100 * level.mean_rating()) / 100, std::int64_t{level.peak_rating()},
+            std::int64_t{level.squares()},
             level.endless ? Metric{std::int64_t{level.target()}} : Metric{}};
 }
 
 // The thresholds lie between the median ratings of the presets of `waves`.
 int difficulty_of(const Level& level) {
-    constexpr std::array<double, max_difficulty - 1> least_ratings{4, 5, 7, 9, 11, 15, 21, 28, 34};
+    constexpr std::array<double, max_difficulty - 1> least_ratings{4.2, 5.7, 7,  8.2, 9.8,
+                                                                   12,  16,  22, 27};
     const auto reached = [mean = level.mean_rating()](double least) { return mean >= least; };
     return min_difficulty + static_cast<int>(std::ranges::count_if(least_ratings, reached));
 }

@@ -22,8 +22,10 @@ std::vector<Leg> Level::legs() const {
     return all;
 }
 
-Leg Level::peak() const {
-    return std::ranges::max(legs(), {}, [](const Leg& leg) { return leg.wave.pattern.rating(); });
+int Level::peak_rating() const {
+    int peak = 0;
+    for (const Wave& wave : waves) peak = std::max(peak, wave.pattern.rating());
+    return peak;
 }
 
 Level endless_level(int speed, const Recipe& recipe) {

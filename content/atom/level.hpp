@@ -26,9 +26,8 @@ struct Level {
     // The score that wins an endless level.
     [[nodiscard]] int target() const { return squares() * flawless_points; }
     [[nodiscard]] double mean_rating() const;
+    [[nodiscard]] int peak_rating() const;
     [[nodiscard]] std::vector<Leg> legs() const;
-    // The first of the legs with the highest rating.
-    [[nodiscard]] Leg peak() const;
 
     bool operator==(const Level&) const = default;
 };

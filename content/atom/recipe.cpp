@@ -20,11 +20,11 @@ const std::array<Ingredient, 5>& ingredients() {
         {&Recipe::squares, {"squares", "Squares to take; in endless, flawless ones to reach the target",
                             least_squares, most_squares, {6, 7, 8, 9, 10, 10, 11, 12, 13, 14}}},
         {&Recipe::rung,    {"rung",    "Where the first wave stands on the ladder of bands",
-                            0,  50, { 0,  3,  7, 11, 15, 20, 26, 32, 39, 47}}},
+                            0,  50, { 1,  5,  9, 13, 17, 23, 28, 34, 41, 48}}},
         {&Recipe::climb,   {"climb",   "Rungs climbed with each square",
                             0,  10, { 2,  2,  2,  2,  2,  2,  2,  2,  2,  2}}},
         {&Recipe::margin,  {"margin",  "Room that the proven route leaves round the bullets",
-                            4,  20, {20, 18, 16, 14, 12, 11, 10,  9,  8,  7}}},
+                            4,  20, {14, 13, 12, 11, 10,  9,  8,  7,  6,  6}}},
         {&Recipe::traps,   {"traps",   "Percentage of waves that must hit a player who steers straight",
                             0, 100, { 0, 25, 55, 60, 65, 70, 75, 80, 90, 100}}},
     }};

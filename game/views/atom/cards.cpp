@@ -68,6 +68,27 @@ void paint_goal(Canvas& canvas, const Level& level, const State& state) {
     }
 }
 
+// What one spawner fires in one interval.
+void paint_volley(Canvas& canvas, const Pattern& pattern, Vec2 muzzle, float shown) {
+    constexpr float length = 172;
+    constexpr float shot_pitch = 34;
+    constexpr int dot_pitch = 13;
+    const Color color = color_of(pattern.path);
+    for (int blade = 0; blade < pattern.fan; ++blade) {
+        const Vec2 way = towards((real(blade) - real(pattern.fan - 1) / 2) * 0.16F) * shown;
+        const float last_shot = length - shot_pitch * real(pattern.shots - 1);
+        for (int along = 2 * dot_pitch; real(along + dot_pitch) < last_shot; along += dot_pitch) {
+            canvas.disc(muzzle + way * real(along), 2, color.faded(real(along) / length));
+        }
+        for (int shot = 0; shot < pattern.shots; ++shot) {
+            canvas.sprite(sprite_of(pattern.path),
+                          muzzle + way * (length - shot_pitch * real(shot)), 42,
+                          {.degrees = degrees_along(way)});
+        }
+    }
+    canvas.sprite("atom/spawner", muzzle, 40, {color});
+}
+
 std::array<std::string, 3> traits_of(const Pattern& pattern) {
     constexpr std::array paths{"fly straight", "weave", "spring back", "curl round"};
     constexpr std::array motions{"still", "circling", "swinging"};
@@ -100,7 +121,6 @@ void paint_standing(Canvas& canvas, const Level& level, const State& state, floa
 }
 
 void paint_wave_card(Canvas& canvas, const Wave& wave, int number, float arrival) {
-    constexpr float sample_width = 44;
     const Pattern& pattern = wave.pattern;
     const Color color = color_of(pattern.path);
     const float shown = ease_out(arrival);
@@ -111,16 +131,7 @@ void paint_wave_card(Canvas& canvas, const Wave& wave, int number, float arrival
                 theme::note(theme::quiet, Align::right));
     canvas.text(pattern.name(), on_card(wave_card, 0, 62 + 8 * (1 - shown)),
                 {19, color.faded(shown), Face::bold});
-    // One spawner's volley.
-    for (int shot = 0; shot < pattern.shots; ++shot) {
-        for (int blade = 0; blade < pattern.fan; ++blade) {
-            const float spread = (real(blade) - real(pattern.fan - 1) / 2) * 0.16F;
-            const Vec2 way = towards(spread) * (shown * (170 - 36 * real(shot)));
-            canvas.sprite(sprite_of(pattern.path), on_card(wave_card, 22, 123) + way, sample_width,
-                          {.degrees = degrees_along(way)});
-        }
-    }
-    canvas.sprite("atom/spawner", on_card(wave_card, 20, 123), 40, {color});
+    paint_volley(canvas, pattern, on_card(wave_card, 20, 123), shown);
     float y = 186;
     for (const std::string& trait : traits_of(pattern)) {
         canvas.text(trait, on_card(wave_card, 0, y), theme::note(theme::quiet.faded(shown)));

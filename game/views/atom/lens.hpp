@@ -37,7 +37,7 @@ struct Lens {
     }
 };
 
-// The outer ring just clears the heading and the lesson.
-inline constexpr Lens play_lens{{640, 374}, 0.735F, 0.735F};
+// A player on the outer ring just clears the heading and the lesson.
+inline constexpr Lens play_lens{{640, 365}, 0.72F, 0.72F};
 
 }  // namespace perennial::atom

@@ -33,9 +33,9 @@ Polar earlier_place(const Wave& wave, Bullet bullet, Moment ago) {
 
 // A tail shows the path. The sparser the pattern, the longer its tails.
 void paint_tail(Canvas& canvas, const Lens& lens, const Wave& wave, const Bullet& bullet) {
-    constexpr Moment between_points = 4 * moments_per_tick;
+    constexpr Moment between_points = 5 * moments_per_tick;
     const int streams = wave.pattern.spawners * wave.pattern.fan;
-    const int count = std::clamp(10 - streams - wave.pattern.shots / 2, 4, 9);
+    const int count = std::clamp(11 - streams - wave.pattern.shots / 2, 4, 8);
     std::vector<StrokePoint> points;
     for (int point = 0; point < count && (point - 1) * between_points < bullet.age; ++point) {
         const Polar place = earlier_place(wave, bullet, point * between_points);
@@ -61,7 +61,14 @@ void paint_bullet(Canvas& canvas, const Lens& lens, const Wave& wave, const Bull
     canvas.sprite(sprite_of(wave.pattern.path), at, bullet_width * lens.figure, pose);
 }
 
-// The player's way along the leg, up to a little before the square. Returns where it ends.
+void paint_dot(Canvas& canvas, const Lens& lens, const Wave& wave, const Bullet& bullet,
+               float opacity) {
+    const Polar place = place_of(wave, bullet);
+    canvas.disc(lens.at(place), 3.4F * lens.figure,
+                color_of(wave.pattern.path).faded(0.7F * opacity * visibility(place)));
+}
+
+// The player's way along the leg, up to this clock. Returns where it ends.
 Vec2 paint_way(Canvas& canvas, const Lens& lens, const Leg& leg, int until) {
     const Route route =
         find_route(leg, {0, leg.dock.lane()}, 0, leg.passing_clock()).value_or(Route{});
@@ -76,6 +83,28 @@ Vec2 paint_way(Canvas& canvas, const Lens& lens, const Leg& leg, int until) {
     }
     canvas.stroke(points);
     return points.back().at;
+}
+
+// Symmetry and curves, without clutter, make the best pictures.
+int charm_of(const Leg& leg) {
+    constexpr int most_in_tidy_volley = 9;
+    const auto& [path, spawners, tempo, fan, shots, motion] = leg.wave.pattern;
+    const bool curves = path == BulletPath::circular || motion != Motion::still;
+    const int clutter = std::max(0, spawners * fan * shots - most_in_tidy_volley);
+    return (3 * spawners + fan + shots) * (curves ? 3 : 1) + (path == BulletPath::sine ? 6 : 0) -
+           3 * clutter;
+}
+
+// A still picture cannot show motion, so dots join up the bullets of a sparse pattern.
+void paint_streams(Canvas& canvas, const Lens& lens, const Wave& wave, Moment now) {
+    constexpr int most_streams = 6;
+    if (wave.pattern.spawners * wave.pattern.fan > most_streams) return;
+    const auto between_dots = static_cast<Moment>(6 * moments_per_tick * lens.figure / lens.scale);
+    for (Moment age = 0; age < std::min(now, bullet_life); age += between_dots) {
+        for_each_in_shot(wave, now - age, {0, age}, [&](const Bullet& bullet) {
+            paint_dot(canvas, lens, wave, bullet, 0.8F);
+        });
+    }
 }
 
 }  // namespace
@@ -158,13 +187,10 @@ void paint_bullets(Canvas& canvas, const Lens& lens, const Wave& wave, Moment no
 
 void paint_forecast(Canvas& canvas, const Lens& lens, const Wave& wave, float extent,
                     float opacity) {
-    constexpr Moment between_dots = 6 * moments_per_tick;
-    const Color color = color_of(wave.pattern.path);
+    constexpr Moment between_dots = 8 * moments_per_tick;
     for (Moment age = 2 * between_dots; real(age) < extent * bullet_life; age += between_dots) {
         for_each_in_shot(wave, 0, {0, age}, [&](const Bullet& bullet) {
-            const Polar place = place_of(wave, bullet);
-            canvas.disc(lens.at(place), 3.4F * lens.figure,
-                        color.faded(0.7F * opacity * visibility(place)));
+            paint_dot(canvas, lens, wave, bullet, opacity);
         });
     }
 }
@@ -189,11 +215,12 @@ void paint_portrait(Canvas& canvas, const Level& level, Rect box) {
     constexpr float least_figure_scale = 0.4F;
     const float scale = std::min(box.width, box.height) / (2 * (fading_radius + 10));
     const Lens lens{box.centre(), scale, std::clamp(least_figure_scale, scale, 2 * scale)};
-    const Leg leg = level.peak();
+    const Leg leg = std::ranges::max(level.legs(), {}, charm_of);
     const int clock = (launch_clock + leg.passing_clock()) / 2;
     if (scale > least_figure_scale) paint_field(canvas, lens);
     paint_rings(canvas, lens);
     const Vec2 player = paint_way(canvas, lens, leg, clock);
+    paint_streams(canvas, lens, leg.wave, moment_at(clock));
     paint_bullets(canvas, lens, leg.wave, moment_at(clock));
     paint_spawners(canvas, lens, leg.wave, moment_at(clock), 1);
     paint_core(canvas, lens, Mood::awake, player);

@@ -40,7 +40,7 @@ void paint_square(Canvas& canvas, const Lens& lens, Square square, float growth,
 void paint_player(Canvas& canvas, const Lens& lens, std::string_view sprite, Vec2 at,
                   const Pose& pose = {});
 
-// The level's highest-rated wave, in flight.
+// The level's prettiest wave, in flight.
 void paint_portrait(Canvas& canvas, const Level& level, Rect box);
 
 }  // namespace perennial::atom
