@@ -55,9 +55,11 @@ void AtomView::follow(const Change<Rules>& change) {
         effects_ = Effects(*audio_);
         avatar_.reset(state);
         since_dealt_ = 0;
-        since_ended_ = 0;
     }
-    if (change.cause == Cause::tick) avatar_.follow_tick(state);
+    if (change.cause == Cause::tick) {
+        avatar_.follow_tick(state);
+        since_tick_ = 0;
+    }
     if (change.action && !state.is_docked()) audio_->play(state.held ? "atom/rise" : "atom/fall");
     if (state.taken > change.origin.taken && !has_ended()) audio_->play("atom/announce");
     for (const Event& event : change.events) effects_.cue(event, change.origin, state);
@@ -66,13 +68,16 @@ void AtomView::follow(const Change<Rules>& change) {
 void AtomView::update(float seconds) {
     since_dealt_ += seconds;
     effects_.update(seconds);
-    if (!has_ended()) return;
-    since_ended_ += seconds;
-    avatar_.follow_tick(play_->state());  // The rules have stopped, but the glide must finish.
+    if (has_stopped()) avatar_.follow_tick(play_->state());  // The glide must still finish.
+    since_tick_ += seconds;
+}
+
+bool AtomView::has_stopped() const {
+    return has_ended() || since_tick_ > 2.F / ticks_per_second;
 }
 
 bool AtomView::is_acting() const {
-    return has_ended() && since_ended_ < ending_seconds;
+    return play_->status().outcome != Outcome::playing && since_tick_ < ending_seconds;
 }
 
 float AtomView::clock_at(float between_ticks) const {
@@ -81,8 +86,9 @@ float AtomView::clock_at(float between_ticks) const {
 
 float AtomView::since_announced() const {
     const State& state = play_->state();
-    return state.taken == 0 ? since_dealt_ + real(state.clock) / ticks_per_second
-                            : real(state.clock) / ticks_per_second;
+    const float by_the_rules = real(state.clock) / ticks_per_second;
+    if (state.taken == 0) return by_the_rules + since_dealt_;
+    return by_the_rules + (has_stopped() ? since_tick_ : 0);
 }
 
 void AtomView::draw_scenery(Canvas& canvas) const {
@@ -93,7 +99,7 @@ void AtomView::draw_scenery(Canvas& canvas) const {
 
 void AtomView::draw(Canvas& canvas, float between_ticks) const {
     const State& state = play_->state();
-    if (has_ended()) between_ticks = 1;
+    if (has_stopped()) between_ticks = 1;
     Lens lens = play_lens;
     lens.centre = lens.centre + effects_.shake();
     if (!is_cleared()) draw_wave(canvas, lens, between_ticks);

@@ -32,6 +32,8 @@ private:
     // The wave's clock, between the previous tick's and the present one's.
     [[nodiscard]] float clock_at(float between_ticks) const;
     [[nodiscard]] float since_announced() const;
+    // No more ticks come, because the level or the plan that was playing it has ended.
+    [[nodiscard]] bool has_stopped() const;
     [[nodiscard]] bool has_ended() const { return is_over(play_->level(), play_->state()); }
     [[nodiscard]] bool is_cleared() const { return has_ended() && play_->state().health > 0; }
 
@@ -41,7 +43,7 @@ private:
     Avatar avatar_;
     // In seconds.
     float since_dealt_ = 0;
-    float since_ended_ = 0;
+    float since_tick_ = 0;
 };
 
 }  // namespace perennial::atom
