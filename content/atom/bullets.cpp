@@ -78,4 +78,14 @@ Lanes lanes_under_fire(const Leg& leg, int clock, int margin) {
     return lanes;
 }
 
+bool is_struck(const Leg& leg, int clock, int lane, int& mercy) {
+    if (mercy > 0) {
+        --mercy;
+        return false;
+    }
+    if ((lanes_under_fire(leg, clock) & only(lane)) == 0) return false;
+    mercy = mercy_ticks;
+    return true;
+}
+
 }  // namespace perennial::atom

@@ -13,6 +13,7 @@ inline constexpr Moment moments_per_tick = 16;
 inline constexpr int muzzle_radius = 56;
 inline constexpr Moment bullet_life = 166 * moments_per_tick;
 inline constexpr Moment between_shots = 9 * moments_per_tick;
+inline constexpr int mercy_ticks = 15;  // After a hit, so that one bullet hurts once.
 inline constexpr int fan_angle = from_degrees(15);
 
 // Negative until the wave fires. The pattern blooms fast while the player is docked, and has
@@ -64,5 +65,8 @@ int rows_fired(const Pattern& pattern, Moment now);
 
 // The lanes in which the player would be hit, or would come within `margin` of that.
 Lanes lanes_under_fire(const Leg& leg, int clock, int margin = 0);
+
+// Whether a player in this lane is hit now. `mercy` counts down the safe ticks after a hit.
+bool is_struck(const Leg& leg, int clock, int lane, int& mercy);
 
 }  // namespace perennial::atom

@@ -30,8 +30,10 @@ std::string_view Draft::draw(const Recipe& recipe, const Leg& before) {
     const Leg leg = before.followed_by(wave);
     if (index > 0 && wave.pattern == before.wave.pattern) return "it repeats the last pattern";
     if (!has_safe_launch(leg)) return "it hits the player at the launch";
-    if (recipe.is_trap(index) && !hits_straight_steering(leg)) {
-        return "steering straight for the ring is safe";
+    // A sparse band may have few waves that sting hard, so the later draws settle for one hit.
+    const int sting = draws <= most_draws / 2 ? recipe.sting : 1;
+    if (recipe.is_trap(index) && hits_on_straight_steering(leg) < sting) {
+        return "steering straight for the ring is too safe";
     }
     if (!find_route(leg, {0, leg.dock.lane()}, recipe.margin, leg.passing_clock())) {
         return "no route reaches the square unhurt";

@@ -48,8 +48,8 @@ Metrics metrics_of(const Level& level) {
 
 // The thresholds lie between the median ratings of the presets of `waves`.
 int difficulty_of(const Level& level) {
-    constexpr std::array<double, max_difficulty - 1> least_ratings{4.2, 5.7, 7,  8.2, 9.8,
-                                                                   12,  16,  22, 27};
+    constexpr std::array<double, max_difficulty - 1> least_ratings{4.2,  5.7, 7,    8.2, 10,
+                                                                   12.3, 17,  23.5, 29.5};
     const auto reached = [mean = level.mean_rating()](double least) { return mean >= least; };
     return min_difficulty + static_cast<int>(std::ranges::count_if(least_ratings, reached));
 }

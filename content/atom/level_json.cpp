@@ -60,7 +60,7 @@ Json wave_json(const Wave& wave) {
 }
 
 Recipe read_recipe(const JsonField& field) {
-    field.allow_only({"seed", "squares", "rung", "climb", "margin", "traps"});
+    field.allow_only({"seed", "squares", "rung", "climb", "margin", "traps", "sting"});
     Recipe recipe{static_cast<std::uint32_t>(
         field["seed"].wide_integer(0, std::numeric_limits<std::uint32_t>::max()))};
     for (const auto& [member, parameter] : ingredients()) {

@@ -20,7 +20,7 @@ int Pattern::rating() const {
 }
 
 std::string Pattern::name() const {
-    constexpr std::array counts{"lone", "twin", "triple", "fourfold"};
+    constexpr std::array counts{"lone", "twin", "triple", "quad"};
     constexpr std::array paths{"seed", "ripple", "bubble", "petal"};
     constexpr std::array motions{"fountain", "wheel", "swing"};
     return capitalised(fmt::format("{} {} {}", counts[spawners - 1], paths[static_cast<int>(path)],

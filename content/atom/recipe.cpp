@@ -14,9 +14,9 @@ bool Recipe::is_trap(int wave) const {
 }
 
 // Version 1.
-const std::array<Ingredient, 5>& ingredients() {
+const std::array<Ingredient, 6>& ingredients() {
     // clang-format off
-    static constexpr std::array<Ingredient, 5> table{{
+    static constexpr std::array<Ingredient, 6> table{{
         {&Recipe::squares, {"squares", "Squares to take; in endless, flawless ones to reach the target",
                             least_squares, most_squares, {6, 7, 8, 9, 10, 10, 11, 12, 13, 14}}},
         {&Recipe::rung,    {"rung",    "Where the first wave stands on the ladder of bands",
@@ -27,6 +27,8 @@ const std::array<Ingredient, 5>& ingredients() {
                             4,  20, {14, 13, 12, 11, 10,  9,  8,  7,  6,  6}}},
         {&Recipe::traps,   {"traps",   "Percentage of waves that must hit a player who steers straight",
                             0, 100, { 0, 25, 55, 60, 65, 70, 75, 80, 90, 100}}},
+        {&Recipe::sting,   {"sting",   "Hits that such a wave should land",
+                            1,   3, { 1,  1,  1,  1,  1,  2,  2,  2,  2,  2}}},
     }};
     // clang-format on
     return table;

@@ -23,6 +23,7 @@ struct Recipe {
     int climb = 0;
     int margin = 0;
     int traps = 0;
+    int sting = 1;
 
     [[nodiscard]] int band_of(int wave) const;
     // Traps are spread evenly and come early, so every first few waves have at least their share.
@@ -37,7 +38,7 @@ struct Ingredient {
     Parameter parameter;
 };
 
-const std::array<Ingredient, 5>& ingredients();
+const std::array<Ingredient, 6>& ingredients();
 std::vector<Parameter> parameters(std::string_view variant);
 
 }  // namespace perennial::atom

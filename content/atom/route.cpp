@@ -100,14 +100,16 @@ Route walk_back(const std::vector<Frontier>& history, Position position, int fir
 }
 
 template <typename Holds>
-bool is_hit_by(const Leg& leg, int last_clock, const Holds& holds) {
+int hits_on(const Leg& leg, int last_clock, const Holds& holds) {
     int lane = leg.dock.lane();
+    int mercy = 0;
+    int hits = 0;
     for (int clock = launch_clock + 1; clock <= last_clock; ++clock) {
         lane = next_lane(lane, holds(lane));
-        if ((leg.lanes_on_square(clock) & only(lane)) != 0) return false;
-        if ((lanes_under_fire(leg, clock) & only(lane)) != 0) return true;
+        if ((leg.lanes_on_square(clock) & only(lane)) != 0) break;
+        if (is_struck(leg, clock, lane, mercy)) ++hits;
     }
-    return false;
+    return hits;
 }
 
 }  // namespace
@@ -130,13 +132,13 @@ std::optional<Route> find_route(const Leg& leg, Flight from, int margin, int las
     return std::nullopt;
 }
 
-bool hits_straight_steering(const Leg& leg) {
-    return is_hit_by(leg, leg.passing_clock(), [&](int lane) { return steers_out(leg, lane); });
+int hits_on_straight_steering(const Leg& leg) {
+    return hits_on(leg, leg.passing_clock(), [&](int lane) { return steers_out(leg, lane); });
 }
 
 bool has_safe_launch(const Leg& leg) {
     return std::ranges::none_of(std::array{false, true}, [&](bool held) {
-        return is_hit_by(leg, launch_clock + safe_launch_ticks, [=](int) { return held; });
+        return hits_on(leg, launch_clock + safe_launch_ticks, [=](int) { return held; }) > 0;
     });
 }
 

@@ -30,8 +30,8 @@ constexpr bool steers_out(const Leg& leg, int lane) {
     return lane < leg.wave.square.lane();
 }
 
-// Whether that is hit before it takes the square.
-bool hits_straight_steering(const Leg& leg);
+// How often that is hit before it takes the square.
+int hits_on_straight_steering(const Leg& leg);
 
 // Whether the first moments after the dock are safe, with the button held or not.
 bool has_safe_launch(const Leg& leg);

@@ -58,7 +58,6 @@ void take_hit(State& state, Events<Event> events) {
     --state.health;
     if (!state.has_won) ++state.hits;
     state.hurt_in_wave = true;
-    state.mercy = mercy_ticks;
     events.emit({Event::Type::hit});
     if (state.health == 0) events.emit({Event::Type::died});
 }
@@ -80,11 +79,7 @@ void advance(const Level& level, State& state, Events<Event> events) {
         return take_square(level, state, events);
     }
     if (state.clock == state.leg.passing_clock()) events.emit({Event::Type::missed});
-    if (state.mercy > 0) {
-        --state.mercy;
-    } else if ((lanes_under_fire(state.leg, state.clock) & only(state.lane)) != 0) {
-        take_hit(state, events);
-    }
+    if (is_struck(state.leg, state.clock, state.lane, state.mercy)) take_hit(state, events);
 }
 
 }  // namespace perennial::atom

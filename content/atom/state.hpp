@@ -10,7 +10,6 @@
 namespace perennial::atom {
 
 inline constexpr int full_health = 10;
-inline constexpr int mercy_ticks = 15;  // After a hit, so that one bullet hurts once.
 
 enum class Button : std::uint8_t { release, press };
 

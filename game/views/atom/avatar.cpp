@@ -48,7 +48,7 @@ Vec2 Avatar::place(const Lens& lens, float between_ticks) const {
 }
 
 Color Avatar::color() const {
-    return is_ghost_ ? Color::hex(0xA8E4FF).faded(0.6F) : Color{};
+    return is_ghost_ ? Color::hex(0xB4ECFF).faded(0.8F) : Color{};
 }
 
 void Avatar::draw_trail(Canvas& canvas, const Lens& lens, bool held, float between_ticks) const {

@@ -57,6 +57,15 @@ TEST_CASE("From difficulty 3, steering straight is hit in over half the waves", 
     });
 }
 
+TEST_CASE("At difficulty 10 a player who never dodges dies", "[atom]") {
+    for (int seed = 1; seed <= 10; ++seed) {
+        const Level level = generated("waves", 10, seed).level;
+        State state = Rules::start(level, 0);
+        while (!is_over(level, state)) steer_straight(level, state);
+        CHECK(state.health == 0);
+    }
+}
+
 TEST_CASE("Idle and always-held input never win Atom", "[atom][sweep]") {
     for_each_order(3, [](const Order& /*order*/, int /*difficulty*/, const auto& made) {
         for (const bool held : {false, true}) {
