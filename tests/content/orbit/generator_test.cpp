@@ -76,7 +76,9 @@ void check_every_shift(Simulation& simulation, const Sample& made) {
         for (int shift = -slack; shift <= slack; ++shift) {
             Presses shifted = steps;
             shifted[press - steps.begin()].tick += shift;
-            const State end = play_until(simulation, before, shifted, until);
+            State end = play_until(simulation, before, shifted, until);
+            // It may come later than the plan does, in which case the next hop waits.
+            if (end.captor != planned.captor) end = play_until(simulation, end, {}, until + 600);
             if (end.fate == planned.fate && end.captor == planned.captor) continue;
             FAIL_CHECK("the press at " << press->tick << " fails when moved by " << shift);
         }
@@ -163,6 +165,13 @@ TEST_CASE("every Orbit level keeps its guarantee", "[sweep]") {
             CHECK(survives_shift(simulation, made.plan, press, shift));
         }
     }
+}
+
+TEST_CASE("a shifted press whose flight outlasts the planned hop still arrives") {
+    const Sample made = sample(9, 192);
+    Simulation simulation(made.level);
+    check_every_shift(simulation, made);
+    CHECK(survives_shift(simulation, made.plan, 16, 3));
 }
 
 TEST_CASE("the bot wins after any one press comes at either end of its window") {
