@@ -63,6 +63,8 @@ void InputReader::read(const SDL_Event& event, const Viewport& viewport,
         case SDL_MOUSEBUTTONDOWN:
         case SDL_MOUSEBUTTONUP: read_mouse_button(event.button, viewport, events); break;
         case SDL_MOUSEMOTION:
+            // A window that opens under a resting mouse hears this too, and must keep its focus.
+            if (event.motion.xrel == 0 && event.motion.yrel == 0) break;
             events.push_back(
                 {.type = InputType::pointer_move,
                  .device = Device::mouse,

@@ -103,6 +103,8 @@ bool has_wins(const Desktop& desktop, const std::string& count) {
 
 TEST_CASE("the real window goes from home to a won level and on to the next") {
     Desktop desktop;
+    // Resting on another mode's card, which must not take the focus from the first.
+    desktop.send({"mousemove", "750", "500"});
     Process game(desktop.game());
     desktop.find_window();
     desktop.send({"key", "Return"});
