@@ -87,7 +87,8 @@ struct Site {
 
 std::vector<Hex> carve_outline(int cells, Rng& rng) {
     const Landscape land = draw_landscape(cells, rng);
-    const int weathering = land.shape == Shape::wild ? 200 : rng.pick(std::array{2, 25, 25, 45, 45, 60});
+    const int weathering =
+        land.shape == Shape::wild ? 200 : rng.pick(std::array{2, 25, 25, 45, 45, 60});
     std::vector<Site> sites;
     for (int r = 1 - reach_rows; r <= reach_rows; ++r) {
         for (int q = -reach_columns; q <= reach_columns; ++q) {
