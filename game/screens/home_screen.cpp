@@ -109,24 +109,24 @@ void HomeScreen::scroll_to(int first_row) {
     build_menu();
 }
 
-void HomeScreen::handle(const InputEvent& raw) {
+void HomeScreen::handle(const InputEvent& event) {
     keypad_is_open_ = keypad_is_open_ && overlay_.is_open();
-    const InputEvent event = overlay_.is_open() ? raw : prompt_bar_.translate(raw);
-    if ((keypad_is_open_ || !overlay_.is_open()) && handle_typing(event)) return;
+    const InputEvent meant = overlay_.is_open() ? event : prompt_bar_.translate(event);
+    if ((keypad_is_open_ || !overlay_.is_open()) && handle_typing(meant)) return;
     if (overlay_.is_open()) {
-        overlay_.handle(event);
-    } else if (event.type == InputEvent::Type::wheel) {
-        scroll_to(first_row_ - static_cast<int>(event.at.y));
-    } else if (event.taps(Control::options) || event.taps(Control::undo)) {
+        overlay_.handle(meant);
+    } else if (meant.type == InputEvent::Type::wheel) {
+        scroll_to(first_row_ - static_cast<int>(meant.at.y));
+    } else if (meant.taps(Control::options) || meant.taps(Control::undo)) {
         overlay_.open(setup_for(last_card_));
-    } else if (event.taps(Control::copy)) {
+    } else if (meant.taps(Control::copy)) {
         host_->copy(feature_.code);
-    } else if (event.taps(Control::back)) {
+    } else if (meant.taps(Control::back)) {
         code_text_.clear();
-    } else if (menu_.handle(event) && menu_.focus() < feature_index()) {
+    } else if (menu_.handle(meant) && menu_.focus() < feature_index()) {
         last_card_ = menu_.focus();
         const int row = last_card_ / grid_.columns;
-        if (event.type == InputEvent::Type::press && !is_in_view(last_card_)) {
+        if (meant.type == InputEvent::Type::press && !is_in_view(last_card_)) {
             scroll_to(row < first_row_ ? row : row - grid_.visible_rows + 1);
         }
     }

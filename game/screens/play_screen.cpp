@@ -57,22 +57,22 @@ PlayActions PlayScreen::make_actions() {
         .home = [this] { host_->go_home(); }};
 }
 
-void PlayScreen::handle(const InputEvent& raw) {
+void PlayScreen::handle(const InputEvent& event) {
     using enum InputEvent::Type;
-    const InputEvent event = overlay_.is_open() ? raw : prompt_bar_.translate(raw);
-    if (phase_ == Phase::playing || raw.type != press) sitting_.table().notice(raw);
-    if (event.taps(Control::copy) ||
-        (event.type == pointer_down && shows_code() && code_box.contains(event.at))) {
+    const InputEvent meant = overlay_.is_open() ? event : prompt_bar_.translate(event);
+    if (phase_ == Phase::playing || event.type != press) sitting_.table().notice(event);
+    if (meant.taps(Control::copy) ||
+        (meant.type == pointer_down && shows_code() && code_box.contains(meant.at))) {
         actions_.copy();
-    } else if (event.taps(Control::paste)) {
+    } else if (meant.taps(Control::paste)) {
         host_->open_code(Window::clipboard());
-    } else if (event.type == controller_lost ||
-               (event.type == focus_lost && play().pace() != Pace::turns)) {
+    } else if (meant.type == controller_lost ||
+               (meant.type == focus_lost && play().pace() != Pace::turns)) {
         if (phase_ == Phase::playing) actions_.pause();
     } else if (overlay_.is_open()) {
-        if (!overlay_.handle(event) && phase_ == Phase::ended) handle_command(event);
-    } else if (!sitting_.table().view().handle(event)) {
-        handle_command(event);
+        if (!overlay_.handle(meant) && phase_ == Phase::ended) handle_command(meant);
+    } else if (!sitting_.table().view().handle(meant)) {
+        handle_command(meant);
     }
     follow_outcome();
 }
