@@ -30,11 +30,12 @@ Generated<Level, Action> Rules::generate(const Order& order, const Workshop<Leve
 Grade Rules::grade(const Level& level, const Budget& budget) {
     const Solution<Action> solution = find_flight(level, first_state(level), budget);
     if (solution.verdict != Verdict::solved) {
-        return {{Metric{}, Metric{}}, std::nullopt, "the bot found no way to the black hole"};
+        return {
+            {Metric{}, Metric{}}, std::nullopt, "ungraded: the bot found no way to the black hole"};
     }
     const std::int64_t hops =
         std::ranges::count(solution.plan.steps, Action::hold, &Timed<Action>::action);
-    return {{hops, Metric{}}, std::nullopt, "only a generated level has a proven window"};
+    return {{hops, Metric{}}, std::nullopt, "ungraded: only a generated level has a proven window"};
 }
 
 State Rules::start(const Level& level, Carry /*carried_in*/) {
