@@ -37,6 +37,8 @@ enum class Control : std::uint8_t {
     hint,
     skip,
     copy,
+    share,
+    report,
     paste,
     erase,
     full_screen,

@@ -61,6 +61,8 @@ public:
     [[nodiscard]] std::string describe() const override { return R::describe(level_); }
     void write_json(Json& json) const override { R::write_level(level_, json); }
 
+    [[nodiscard]] bool has_proof() const override { return proof_.has_value(); }
+
     [[nodiscard]] Solution<ActionNumber> solve(const Budget& budget) const override {
         if (proof_) return {Verdict::solved, *proof_};
         const Solution<Action> solution = R::solve(level_, R::start(level_, 0), budget);

@@ -35,6 +35,8 @@ public:
     // The playthrough refers to this level, which must outlive it.
     [[nodiscard]] virtual std::unique_ptr<AnyPlaythrough> start(Carry carried_in) const = 0;
 
+    // Whether a plan was played out before the level was served.
+    [[nodiscard]] virtual bool has_proof() const = 0;
     // The generator's proof where there is one; otherwise what the solver finds.
     [[nodiscard]] virtual Solution<ActionNumber> solve(const Budget& budget) const = 0;
 

@@ -29,7 +29,8 @@ public:
 
     // Applies and records the action, or refuses it and changes nothing.
     bool apply(ActionNumber action);
-    // Lets time pass, until the level is over. In turn-based play it only counts as thinking.
+    // Lets time pass, until the level is over. In turn-based play it only counts as thinking, and
+    // against the clock none passes before the first move.
     void pass(int ticks);
     // Begins again. In turn-based play the clock runs on, and redo brings the moves back.
     void restart();
@@ -39,7 +40,7 @@ public:
     bool redo();
     Hint hint();
 
-    void note_assist() { ++tally_.assists; }
+    void note_solution_seen() { ++tally_.solutions_seen; }
     void restore(const Tally& tally) { tally_ = tally; }
 
     [[nodiscard]] const AnyLevel& any_level() const { return *level_; }

@@ -16,11 +16,18 @@ inline constexpr int star_count = 3;
 
 enum class Pace : std::uint8_t {
     turns,   // Only actions change the state, and they can be undone.
-    clock,   // Moves against time.
+    clock,   // Moves against time, which starts with the first of them.
     frames,  // Real time: an action is a change of held input.
 };
 
 enum class Ranking : std::uint8_t { stars_tries_time, fewest_ticks, highest_score };
+
+// How one level of an endless run leads to the next.
+enum class Sequel : std::uint8_t {
+    results,   // A win stops at its results.
+    at_once,   // A win goes straight on.
+    survival,  // A win goes straight on, and a loss ends the run.
+};
 
 // A number that steers the generator.
 struct Parameter {
@@ -43,6 +50,12 @@ struct Descriptor {
     std::vector<std::string_view> metrics{};
     std::array<Star, star_count> stars{};
     Ranking ranking = Ranking::stars_tries_time;
+    Sequel sequel = Sequel::results;
+    bool fits_in_chat = true;  // A win, packed, makes one line of chat.
+    // Weekly and daily levels use this version from the first period that begins on or after this
+    // day, counted from 1970-01-01. What the first release has, has always been there. Whatever
+    // comes later states a day after its own release, so that no period's codes ever change.
+    int first_day = 0;
 };
 
 // Empty where a level has no such figure, or is too large to measure.

@@ -40,6 +40,7 @@ std::string to_json_text(const Replay& replay) {
                     {"restarts", replay.tally.restarts},
                     {"hints", replay.tally.hints},
                     {"assists", replay.tally.assists},
+                    {"solutions_seen", replay.tally.solutions_seen},
                     {"outcome", name_of(replay.outcome)},
                     {"score", replay.score}};
     return json.dump() + '\n';
@@ -64,8 +65,8 @@ Replay read_replay(const JsonField& json) {
             hash.wide_integer(0, std::numeric_limits<std::uint32_t>::max())));
     }
     const auto count = [&](std::string_view key) { return json[key].integer(0, largest_count); };
-    replay.tally = {count("undos"), count("undo_runs"), count("restarts"), count("hints"),
-                    count("assists")};
+    replay.tally = {count("undos"), count("undo_runs"), count("restarts"),
+                    count("hints"), count("assists"),   count("solutions_seen")};
     replay.outcome = static_cast<Outcome>(json["outcome"].choice(outcome_names));
     replay.score = json["score"].wide_integer(-largest_exact_number, largest_exact_number);
     return replay;

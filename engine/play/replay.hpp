@@ -21,9 +21,10 @@ struct Tally {
     int undo_runs = 0;  // Undos in a row count once.
     int restarts = 0;
     int hints = 0;
-    int assists = 0;  // Such as watching the solution.
+    int assists = 0;
+    int solutions_seen = 0;  // The solver's, or someone else's.
 
-    [[nodiscard]] bool had_help() const { return hints > 0 || assists > 0; }
+    [[nodiscard]] bool had_help() const { return hints > 0 || assists > 0 || solutions_seen > 0; }
     [[nodiscard]] int tries() const { return 1 + restarts + undo_runs; }
     bool operator==(const Tally&) const = default;
 };
@@ -39,6 +40,7 @@ struct Replay {
     Tally tally{};
     Outcome outcome = Outcome::playing;
     std::int64_t score = 0;
+    std::string player{};  // May be empty.
 
     bool operator==(const Replay&) const = default;
 };

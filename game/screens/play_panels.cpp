@@ -55,7 +55,7 @@ std::string summary_of(const AnyPlaythrough& play) {
     const int tries = play.tally().tries();
     parts.push_back(tries == 1 ? "first try" : fmt::format("{} tries", tries));
     if (play.tally().hints > 0) parts.push_back(counted(play.tally().hints, "hint"));
-    if (play.tally().assists > 0) parts.emplace_back("solution seen");
+    if (play.tally().solutions_seen > 0) parts.emplace_back("solution seen");
     return fmt::to_string(fmt::join(parts, " · "));
 }
 

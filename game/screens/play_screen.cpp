@@ -26,7 +26,7 @@ PlayScreen::PlayScreen(Host& host, const Outing& outing, std::shared_ptr<const D
       actions_(make_actions()),
       overlay_(host.audio()) {
     if (outing.watch) {
-        play().note_assist();
+        play().note_solution_seen();
         watch({outing.watch->actions, outing.watch->final_tick}, outing.watch->carried_in,
               "A replay");
         watched_->play().restore(outing.watch->tally);
@@ -163,7 +163,7 @@ void PlayScreen::show_solution() {
     if (solution.verdict == Verdict::impossible) return host_->warn("this level cannot be won");
     if (solution.verdict == Verdict::out_of_budget) return host_->warn("no solution was found");
     sitting_.reopen();
-    play().note_assist();
+    play().note_solution_seen();
     play().restart();
     watch(std::move(solution.plan), 0, "The solution");
 }

@@ -2,6 +2,7 @@
 // with its typed playthrough; the screens see only this.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -41,6 +42,15 @@ public:
     virtual void draw_scenery(Canvas& canvas) const = 0;
     // `between_ticks` runs from 0 at the previous state to 1 at the present one.
     virtual void draw(Canvas& canvas, float between_ticks) const = 0;
+
+    // For racing a ghost: where the avatar is, in the level's own coordinates, if the mode has one.
+    [[nodiscard]] virtual std::optional<Vec2> whereabouts(float /*between_ticks*/) const {
+        return std::nullopt;
+    }
+    // Where such a place is on the stage; empty while it is out of sight.
+    [[nodiscard]] virtual std::optional<Vec2> on_stage(Vec2 place, float /*between_ticks*/) const {
+        return place;
+    }
 
     // Whether the last action is still being shown. The results wait for it; input does not.
     [[nodiscard]] virtual bool is_acting() const = 0;

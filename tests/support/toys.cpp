@@ -102,7 +102,7 @@ bool Stride::step(const Level& level, State& state, int action, Events<int> even
 }
 
 void Stride::tick(const Level& /*level*/, State& state, Events<int> /*events*/) {
-    if (state.paces > 0) --state.ticks_left;
+    --state.ticks_left;
 }
 
 Status Stride::status(const Level& level, const State& state) {

@@ -1,98 +1,24 @@
 // The program itself, in a real window under Xvfb, driven by xdotool.
-#include <fmt/core.h>
-
 #include "content/catalog.hpp"
-#include "engine/core/text.hpp"
 #include "engine/play/code_reader.hpp"
 #include "engine/play/code_symbols.hpp"
-#include "game/profile/profile.hpp"
 #include "tests/game/views/hop/hop_hands.hpp"
 #include "tests/support/catch.hpp"
-#include "tests/window/process.hpp"
+#include "tests/window/desktop.hpp"
 
 namespace perennial {
 namespace {
 
-class Desktop {
-public:
-    Desktop() {
-        REQUIRE(eventually([this] { return parse_integer(last_line()).has_value(); }));
-        display_ = "DISPLAY=:" + last_line();
-    }
-
-    // On a machine with no sound card, as far as the game can tell.
-    [[nodiscard]] std::vector<std::string> game() const {
-        return {"-u",
-                "SDL_VIDEODRIVER",
-                "-u",
-                "WAYLAND_DISPLAY",
-                display_,
-                "SDL_AUDIODRIVER=alsa",
-                "AUDIODEV=absent",
-                "PERENNIAL_DATA_DIR=" + data.folder().string(),
-                program_path().string()};
-    }
-
-    void find_window() {
-        REQUIRE(eventually([this] {
-            window_ = trimmed(run({"xdotool", "search", "--onlyvisible", "--name", "^Perennial$"}));
-            return parse_integer(window_).has_value() &&
-                   !saved("SELECT count(*) FROM runs").empty();
-        }));
-        send({"windowfocus", "--sync", window_});
-    }
-
-    void send(std::vector<std::string> words) const {
-        words.insert(words.begin(), "xdotool");
-        CHECK(run(words).empty());
-    }
-
-    void resize(int width, int height) const {
-        send({"windowsize", "--sync", window_, std::to_string(width), std::to_string(height)});
-    }
-
-    void click(Vec2 at) const {
-        send({"mousemove", "--window", window_, fmt::format("{:.0f}", at.x),
-              fmt::format("{:.0f}", at.y), "click", "1"});
-    }
-
-    // Presses C until the clipboard holds a code other than `stale`.
-    [[nodiscard]] Code copy_code(const std::string& stale) const {
-        std::string text;
-        REQUIRE(eventually([&] {
-            send({"key", "c"});
-            text = run({"xclip", "-o", "-selection", "clipboard"});
-            return text.starts_with("HOP-") && text != stale;
-        }));
-        return read_code(text, catalog());
-    }
-
-    [[nodiscard]] std::string run(std::vector<std::string> command) const {
-        command.insert(command.begin(), display_);
-        Process process(command);
-        process.wait();
-        return process.output();
-    }
-
-    // Empty until the game has made its profile.
-    [[nodiscard]] std::string saved(const char* query) const {
-        if (!std::filesystem::exists(data.path(profile_file_name) + "-wal")) return "";
-        return Database(data.path(profile_file_name)).run(query).at(0).at(0).text;
-    }
-
-    Scratch data;
-
-private:
-    [[nodiscard]] std::string last_line() const {
-        const std::string text(trimmed(server_.output()));
-        return text.substr(text.rfind('\n') + 1);
-    }
-
-    Process server_{
-        {"Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"}};
-    std::string display_;
-    std::string window_;
-};
+// Presses C until the clipboard holds a code other than `stale`.
+Code copy_code(const Desktop& desktop, const std::string& stale) {
+    std::string text;
+    REQUIRE(eventually([&] {
+        desktop.send({"key", "c"});
+        text = desktop.clipboard();
+        return text.starts_with("HOP-") && text != stale;
+    }));
+    return read_code(text, catalog());
+}
 
 bool has_wins(const Desktop& desktop, const std::string& count) {
     return eventually(
@@ -109,7 +35,7 @@ TEST_CASE("the real window goes from home to a won level and on to the next") {
     desktop.find_window();
     desktop.send({"key", "Return"});
     REQUIRE(eventually([&] { return desktop.saved("SELECT count(*) FROM attempts") == "1"; }));
-    const Code first = desktop.copy_code("");
+    const Code first = copy_code(desktop, "");
     for (const auto& [from, to] : hop::winning_gestures(first)) {
         desktop.click(from);
         desktop.click(to);
@@ -119,7 +45,7 @@ TEST_CASE("the real window goes from home to a won level and on to the next") {
     // In a window of another shape, the stage is three quarters the size with 30 pixels above it.
     desktop.resize(960, 600);
     desktop.send({"key", "Return"});
-    const Code second = desktop.copy_code(to_text(first));
+    const Code second = copy_code(desktop, to_text(first));
     for (const auto& [from, to] : hop::winning_gestures(second)) {
         desktop.click(from * 0.75F + Vec2{0, 30});
         desktop.click(to * 0.75F + Vec2{0, 30});

@@ -30,9 +30,9 @@ TEST_CASE("a clock starts at the first move and is part of the replay") {
     CHECK(play->status().carry == 120 + 30 - 100);
 
     Replay replay = play->replay();
-    CHECK(replay.actions == std::vector<Timed<ActionNumber>>{{500, 1}, {600, 0}});
-    CHECK(replay.final_tick == 600);
-    CHECK(replay.checkpoints.size() == 10 + 1);
+    CHECK(replay.actions == std::vector<Timed<ActionNumber>>{{0, 1}, {100, 0}});
+    CHECK(replay.final_tick == 100);
+    CHECK(replay.checkpoints.size() == 1 + 1);
     CHECK(fault_of(replay, *level) == "none");
     replay.carried_in = 31;
     CHECK_THAT(fault_of(replay, *level), mentions("checkpoint 1, at 1 s"));
