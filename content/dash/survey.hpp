@@ -1,0 +1,47 @@
+// Every place where the cube can stop in a maze that it leaves no trail in, and what follows from
+// them: par, and whether the cube can be trapped. One survey is reused for many mazes.
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "content/dash/slide.hpp"
+
+namespace perennial::dash {
+
+class Survey {
+public:
+    explicit Survey(Kind kind) : kind_(kind) {}
+
+    void take(const Maze& maze);
+
+    // Zero if the maze cannot be won.
+    [[nodiscard]] int par() const { return finish_ < 0 ? 0 : stops_[finish_].slides; }
+    // How many of par's slides it takes to reach the goal.
+    [[nodiscard]] int slides_out() const { return slides_out_; }
+    [[nodiscard]] int stops() const { return static_cast<int>(stops_.size()); }
+    // Stops from which the maze cannot be won.
+    [[nodiscard]] int count_traps() const;
+    // The cells that one shortest route enters.
+    [[nodiscard]] std::vector<Cell> route() const;
+
+private:
+    static constexpr int none = -1;
+
+    struct Stop {
+        Cell at;
+        Leg leg = Leg::out;
+        int slides = 0;
+        int previous = none;
+        Slide arrival{};
+        std::array<int, directions.size()> next{none, none, none, none};
+    };
+
+    Kind kind_;
+    std::vector<Stop> stops_;
+    std::vector<int> stop_at_;  // For each leg and cell.
+    int finish_ = none;
+    int slides_out_ = 0;
+};
+
+}  // namespace perennial::dash

@@ -1,0 +1,92 @@
+// Dash once more, as plainly as it can be written, on the rows of a level's JSON.
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+#include <tuple>
+#include <vector>
+
+namespace perennial::dash {
+
+class PlainDash {
+public:
+    PlainDash(std::vector<std::string> rows, std::string variant) : variant_(std::move(variant)) {
+        Node first{std::move(rows)};
+        for (int y = 0; y < std::ssize(first.rows); ++y) {
+            const std::size_t x = first.rows[y].find('S');
+            if (x != std::string::npos)
+                std::tie(first.x, first.y) = std::pair(static_cast<int>(x), y);
+        }
+        if (variant_ == "trail") first.rows[first.y][first.x] = 'o';
+        explore(first);
+    }
+
+    int par = 0;
+    int traps = 0;                  // Not counted in `trail`.
+    bool has_par_by_walls = false;  // Some shortest solution never stops against its trail.
+
+private:
+    struct Node {
+        std::vector<std::string> rows;
+        int x = 0;
+        int y = 0;
+        char end = 'G';  // A space once the level is won.
+        bool met_trail = false;
+
+        bool operator<(const Node& other) const {
+            return std::tie(x, y, end, met_trail, rows) <
+                   std::tie(other.x, other.y, other.end, other.met_trail, other.rows);
+        }
+    };
+
+    [[nodiscard]] std::vector<Node> after(const Node& from) const {
+        std::vector<Node> nodes;
+        for (const auto& [dx, dy] : {std::pair(0, -1), {0, 1}, {-1, 0}, {1, 0}}) {
+            Node node = from;
+            const auto ahead = [&node, dx = dx, dy = dy] {
+                return node.rows.at(node.y + dy).at(node.x + dx);
+            };
+            while (node.end == from.end && ahead() != '#' && ahead() != 'o') {
+                if (ahead() == node.end)
+                    node.end = variant_ == "return" && node.end == 'G' ? 'S' : ' ';
+                node.x += dx;
+                node.y += dy;
+                if (variant_ == "trail") node.rows[node.y][node.x] = 'o';
+            }
+            if (node.x == from.x && node.y == from.y) continue;
+            if (node.end != ' ' && ahead() == 'o') node.met_trail = true;
+            nodes.push_back(node);
+        }
+        return nodes;
+    }
+
+    void explore(const Node& first) {
+        std::map<Node, std::vector<Node>> led_from{{first, {}}};
+        std::vector<Node> wins;
+        std::vector<Node> layer{first};
+        for (int slides = 1; !layer.empty() && (variant_ != "trail" || par == 0); ++slides) {
+            for (const Node& from : std::exchange(layer, {})) {
+                for (const Node& node : after(from)) {
+                    if (!led_from.contains(node)) (node.end == ' ' ? wins : layer).push_back(node);
+                    led_from[node].push_back(from);
+                }
+            }
+            if (par > 0 || wins.empty()) continue;
+            par = slides;
+            for (const Node& win : wins) has_par_by_walls = has_par_by_walls || !win.met_trail;
+        }
+        std::set<Node> safe;
+        while (!wins.empty()) {
+            const Node node = wins.back();
+            wins.pop_back();
+            if (safe.insert(node).second)
+                wins.insert(wins.end(), led_from[node].begin(), led_from[node].end());
+        }
+        if (variant_ != "trail") traps = static_cast<int>(led_from.size() - safe.size());
+    }
+
+    std::string variant_;
+};
+
+}  // namespace perennial::dash
