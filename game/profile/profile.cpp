@@ -58,6 +58,22 @@ void Profile::save(const Run& run) {
     store_.write([&](Database& database) { put_run(database, run); });
 }
 
+std::int64_t Profile::best_run(const Mode& mode, int variant_index) {
+    return store_
+        .read("SELECT max(levels) FROM best_runs WHERE mode = ? AND variant = ?",
+              {mode.id, mode.variants[variant_index].name})[0][0]
+        .number;
+}
+
+void Profile::note_end_of(const Run& run) {
+    store_.write([&](Database& database) {
+        database.run(
+            "INSERT INTO best_runs VALUES (?, ?, ?) "
+            "ON CONFLICT DO UPDATE SET levels = max(levels, excluded.levels)",
+            {run.mode->id, run.mode->variants[run.variant_index].name, run.level - 1});
+    });
+}
+
 void Profile::note_playing(const Code& code, bool in_run) {
     set("last_mode", in_run ? code.mode->id : "");
     if (!in_run) set("last_code", to_text(code));

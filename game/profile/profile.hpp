@@ -29,6 +29,10 @@ public:
     // Also makes its variant the chosen one.
     void save(const Run& run);
 
+    // The most levels won in one of the variant's runs that have ended.
+    std::int64_t best_run(const Mode& mode, int variant_index);
+    void note_end_of(const Run& run);
+
     // Where the player was last: the id of a run's mode, or empty after a level from a code.
     std::string last_mode() { return setting("last_mode"); }
     // The last level played outside a run.

@@ -40,6 +40,12 @@ Run Run::after_skip() const {
     return next.on_rung(rung == top_rung ? easiest_in_mix : std::max(rung - 1, min_difficulty));
 }
 
+Run Run::afresh(std::uint32_t new_seed) const {
+    Run next = begin(*mode, variant_index, new_seed).on_rung(held ? rung : min_difficulty);
+    next.held = held;
+    return next;
+}
+
 Run Run::on_rung(int new_rung) const {
     Run moved = *this;
     moved.rung = new_rung;

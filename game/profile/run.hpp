@@ -31,6 +31,8 @@ struct Run {
     [[nodiscard]] Code code() const;
     [[nodiscard]] Run after_win(Carry carried_out) const;
     [[nodiscard]] Run after_skip() const;
+    // The run that takes this one's place when it ends.
+    [[nodiscard]] Run afresh(std::uint32_t new_seed) const;
     [[nodiscard]] Run on_rung(int new_rung) const;
 
     bool operator==(const Run&) const = default;

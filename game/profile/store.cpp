@@ -12,6 +12,8 @@ constexpr const char* schema = R"(
     CREATE TABLE IF NOT EXISTS runs (
         mode TEXT, variant TEXT, version INTEGER, seed INTEGER, level INTEGER, rung INTEGER,
         wins INTEGER, skips INTEGER, held INTEGER, carry INTEGER, PRIMARY KEY (mode, variant));
+    CREATE TABLE IF NOT EXISTS best_runs (
+        mode TEXT, variant TEXT, levels INTEGER, PRIMARY KEY (mode, variant));
     CREATE TABLE IF NOT EXISTS attempts (code TEXT PRIMARY KEY, replay TEXT NOT NULL);
     CREATE TABLE IF NOT EXISTS history (
         id INTEGER PRIMARY KEY, ended_at INTEGER, mode TEXT, variant TEXT, code TEXT,

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "engine/core/text.hpp"
+#include "engine/play/time_text.hpp"
 #include "engine/ui/easing.hpp"
 #include "engine/ui/theme.hpp"
 #include "engine/ui/widgets.hpp"
@@ -33,22 +34,26 @@ std::vector<Widget> button_row(Rect row, Color accent, const std::vector<Labelle
     return widgets;
 }
 
-PanelPlan strip_panel(std::string heading, Color accent, const std::vector<Labelled>& entries) {
+PanelPlan strip_panel(std::string heading, Color accent, const std::vector<Labelled>& entries,
+                      std::string remark = {}) {
     const float row_width = 176 * real(entries.size());
     PanelPlan plan{Rect::around({stage.centre().x, 665}, row_width + 300, 80), 0};
     plan.widgets = button_row(
         {plan.box.right() - 16 - row_width, plan.box.y + 15, row_width, theme::button_height},
         accent, entries);
-    plan.decorate = [box = plan.box, heading = std::move(heading)](Canvas& canvas, float /*age*/) {
-        canvas.text(heading, {box.x + 28, box.centre().y}, theme::heading());
+    plan.decorate = [box = plan.box, heading = std::move(heading), remark = std::move(remark)](
+                        Canvas& canvas, float /*age*/) {
+        canvas.text(heading, {box.x + 28, box.centre().y - (remark.empty() ? 0.F : 14.F)},
+                    theme::heading());
+        canvas.text(remark, {box.x + 28, box.centre().y + 17}, theme::note(theme::gold));
     };
     return plan;
 }
 
 std::string summary_of(const AnyPlaythrough& play) {
-    const int seconds = play.ticks() / ticks_per_second;
-    std::vector<std::string> parts{fmt::format("{}:{:02}", seconds / 60, seconds % 60)};
-    if (play.any_level().code().descriptor().ranking == Ranking::highest_score) {
+    const Ranking ranking = play.any_level().code().descriptor().ranking;
+    std::vector<std::string> parts{time_text(play.ticks(), ranking)};
+    if (ranking == Ranking::highest_score) {
         parts.push_back(counted(play.status().score, "point"));
     }
     if (play.pace() == Pace::turns) parts.push_back(counted(play.moves(), "move"));
@@ -170,6 +175,16 @@ PanelPlan loss_panel(const Look& look, const AnyPlaythrough& play, const PlayAct
                                   {"Menu", actions.pause}};
     if (play.can_undo()) entries.insert(entries.begin(), {"Undo", actions.undo});
     return strip_panel(std::string(play.status().loss), look.accent, entries);
+}
+
+PanelPlan run_end_panel(const Look& look, const AnyPlaythrough& play, const RunEnd& end,
+                        const PlayActions& actions) {
+    return strip_panel(std::string(play.status().loss), look.accent,
+                       {{"New run", actions.next},
+                        {"Retry", actions.retry},
+                        {"Show solution", actions.show_solution},
+                        {"Home", actions.home}},
+                       end.verdict());
 }
 
 PanelPlan shown_panel(const Look& look, std::string heading, const PlayActions& actions) {

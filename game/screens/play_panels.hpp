@@ -5,7 +5,7 @@
 #include <string>
 
 #include "game/screens/panel.hpp"
-#include "game/screens/screen.hpp"
+#include "game/screens/sitting.hpp"
 
 namespace perennial {
 
@@ -32,8 +32,10 @@ PanelPlan help_panel(const Look& look, const Descriptor& descriptor, const PlayA
 PanelPlan results_panel(const Look& look, const AnyPlaythrough& play, std::string outlook,
                         Audio& audio, const PlayActions& actions);
 
-// These two are strips along the foot of the screen, so the board stays in view.
+// These are strips along the foot of the screen, so the board stays in view.
 PanelPlan loss_panel(const Look& look, const AnyPlaythrough& play, const PlayActions& actions);
+PanelPlan run_end_panel(const Look& look, const AnyPlaythrough& play, const RunEnd& end,
+                        const PlayActions& actions);
 PanelPlan shown_panel(const Look& look, std::string heading, const PlayActions& actions);
 
 }  // namespace perennial

@@ -21,7 +21,6 @@ PlayScreen::PlayScreen(Host& host, const Outing& outing, std::shared_ptr<const D
     : host_(&host),
       deal_(std::move(deal)),
       look_(&host.shelf().look_of(*outing.code.mode)),
-      caption_(level_caption(deal_->level(), outing.run)),
       sitting_(host, *deal_, outing.run),
       actions_(make_actions()),
       overlay_(host.audio()) {
@@ -43,7 +42,7 @@ PlayActions PlayScreen::make_actions() {
         .resume = [this] { resume(); },
         .undo = [this] { undo(); },
         .retry = [this] { retry(); },
-        .next = [this] { host_->play(sitting_.move_on()); },
+        .next = [this] { next(); },
         .show_solution = [this] { show_solution(); },
         .copy = [this] { host_->copy(deal_->level().code()); },
         .help = [this] { pause(help_panel(*look_, deal_->level().code().descriptor(), actions_)); },
@@ -116,10 +115,19 @@ void PlayScreen::follow_outcome() {
     if (!status.is_over()) return;
     const bool won = status.outcome == Outcome::won;
     if (won) sitting_.settle_win();
-    if (phase_ != Phase::playing || since_end_ == Time{} || (won && since_end_ < before_results))
+    if (phase_ != Phase::playing || since_end_ == Time{}) return;
+    if (won && sitting_.flows_on()) {
+        phase_ = Phase::ended;
+        next();
+        if (sitting_.has_climbed()) host_->notify({sitting_.outlook(), "ui/star", theme::gold});
         return;
+    }
+    if (won && since_end_ < before_results) return;
     phase_ = Phase::ended;
     host_->audio().play(won ? "ui/win" : "ui/lose");
+    if (const std::optional<RunEnd> end = sitting_.concede()) {
+        return overlay_.open(run_end_panel(*look_, play(), *end, actions_));
+    }
     overlay_.open(won ? results_panel(*look_, play(), sitting_.outlook(), host_->audio(), actions_)
                       : loss_panel(*look_, play(), actions_));
 }
@@ -136,6 +144,18 @@ void PlayScreen::pause(PanelPlan panel) {
     sitting_.save();
 }
 
+void PlayScreen::give_up() {
+    if (const std::optional<RunEnd> end = sitting_.concede()) {
+        host_->notify({"Giving up ends the run. " + end->verdict(), "ui/star", theme::gold});
+    }
+}
+
+void PlayScreen::next() {
+    const std::optional<RunEnd> end = sitting_.concede();
+    host_->play(sitting_.move_on());
+    if (end) host_->notify({"Skipping ends the run. " + end->verdict(), "ui/star", theme::gold});
+}
+
 void PlayScreen::undo() {
     if (!play().undo()) return;
     host_->audio().play("ui/undo");
@@ -143,6 +163,7 @@ void PlayScreen::undo() {
 }
 
 void PlayScreen::retry() {
+    if (play().moves() > 0) give_up();
     sitting_.reopen();
     play().restart();
     host_->audio().play("ui/restart");
@@ -162,6 +183,7 @@ void PlayScreen::show_solution() {
     Solution<ActionNumber> solution = deal_->level().solve({});
     if (solution.verdict == Verdict::impossible) return host_->warn("this level cannot be won");
     if (solution.verdict == Verdict::out_of_budget) return host_->warn("no solution was found");
+    give_up();
     sitting_.reopen();
     play().note_solution_seen();
     play().restart();
@@ -194,8 +216,13 @@ bool PlayScreen::is_lively() const {
 void PlayScreen::draw(Canvas& canvas) {
     Table& shown = on_show();
     const Readout readout = shown.view().readout(host_->device());
-    shown.draw(canvas);
-    paint_title(canvas, *look_, caption_);
+    // Against the clock, a pause must not be time to think.
+    if (phase_ == Phase::paused && play().pace() == Pace::clock) {
+        canvas.show(blank_, [&] { paint_backdrop(canvas); });
+    } else {
+        shown.draw(canvas);
+    }
+    paint_title(canvas, *look_, sitting_.caption());
     paint_progress(canvas, readout.headline, shown.play().status());
     if (!overlay_.is_open()) {
         prompt_bar_.draw(canvas, prompts(readout), host_->device());

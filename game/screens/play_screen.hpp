@@ -46,6 +46,8 @@ private:
 
     void resume();
     void pause(PanelPlan panel);
+    void give_up();
+    void next();
     void undo();
     void retry();
     void hint();
@@ -55,12 +57,12 @@ private:
     Host* host_;
     std::shared_ptr<const Deal> deal_;
     const Look* look_;
-    std::string caption_;
     Sitting sitting_;
     std::unique_ptr<Table> watched_;
     PlayActions actions_;
     Overlay overlay_;
     PromptBar prompt_bar_;
+    Layer blank_;
     Phase phase_ = Phase::playing;
     std::optional<int> undo_until_;  // The number of moves that a hint said to go back to.
     Time since_saved_{};

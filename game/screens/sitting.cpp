@@ -37,14 +37,23 @@ Outing another_like(const AnyLevel& level, std::uint32_t seed) {
 
 }  // namespace
 
+std::string RunEnd::verdict() const {
+    if (levels > best_before) return fmt::format("{} in a row: a new best!", levels);
+    return best_before == 0 ? "No level won"
+                            : fmt::format("{} in a row. Your best is {}", levels, best_before);
+}
+
 Sitting::Sitting(Host& host, const Deal& deal, const std::optional<Run>& run)
     : host_(&host),
       run_(run),
       after_win_(run ? Outing::of(run->after_win(0))
                      : another_like(deal.level(), host.fresh_seed())),
       after_skip_(run ? Outing::of(run->after_skip()) : after_win_),
-      table_(resume_or_begin(host, deal, run ? run->carry : 0)) {
+      table_(resume_or_begin(host, deal, run ? run->carry : 0)),
+      caption_(level_caption(deal.level(), run)) {
     const Code& code = deal.level().code();
+    const std::int64_t best = host.profile().best_run(*code.mode, code.variant_index);
+    if (run && best > 0) caption_ += fmt::format(" · best {}", best);
     host.profile().note_playing(code, run.has_value());
     host.dealer().prepare(after_win_.code);
     host.dealer().prepare(after_skip_.code);
@@ -77,10 +86,30 @@ void Sitting::settle_win() {
     lessons_.clear();
 }
 
+Sequel Sitting::sequel() const {
+    return run_ ? level().code().descriptor().sequel : Sequel::results;
+}
+
+bool Sitting::flows_on() const {
+    return sequel() != Sequel::results;
+}
+
+std::optional<RunEnd> Sitting::concede() {
+    if (!run_ || sequel() != Sequel::survival || has_won_) return std::nullopt;
+    const RunEnd end{run_->level - 1, host_->profile().best_run(*run_->mode, run_->variant_index)};
+    host_->profile().note_end_of(*run_);
+    after_win_ = after_skip_ = Outing::of(run_->afresh(host_->fresh_seed()));
+    host_->dealer().prepare(after_win_.code);
+    finish(after_win_.run);
+    run_.reset();
+    caption_ = level_caption(level(), std::nullopt);
+    return end;
+}
+
 void Sitting::reopen() {
     if (!is_finished_) return;
     is_finished_ = false;
-    host_->profile().note_playing(table_->play().any_level().code(), false);
+    host_->profile().note_playing(level().code(), false);
 }
 
 Outing Sitting::move_on() {
@@ -94,10 +123,14 @@ std::string Sitting::outlook() const {
     if (!run_ || !after_win_.run) return "";
     const Run& next = *after_win_.run;
     if (next.held) return "Holding at " + rung_caption(next);
-    if (next.rung != run_->rung) return "Up to " + rung_caption(next) + "!";
+    if (has_climbed()) return "Up to " + rung_caption(next) + "!";
     if (next.rung == top_rung) return "At the top: " + rung_caption(next);
     return fmt::format("{} to {}", counted(wins_to_climb - next.wins, "more win"),
                        rung_caption(next.on_rung(next.rung + 1)));
+}
+
+bool Sitting::has_climbed() const {
+    return has_won_ && run_ && after_win_.run && after_win_.run->rung != run_->rung;
 }
 
 void Sitting::finish(const std::optional<Run>& next) {

@@ -10,6 +10,13 @@
 
 namespace perennial {
 
+struct RunEnd {
+    std::int64_t levels = 0;  // Won.
+    std::int64_t best_before = 0;
+
+    [[nodiscard]] std::string verdict() const;
+};
+
 class Sitting {
 public:
     Sitting(Host& host, const Deal& deal, const std::optional<Run>& run);
@@ -22,6 +29,11 @@ public:
     void save();
     // Records a win, once, and moves the run on, so that quitting now loses nothing.
     void settle_win();
+    // Whether a win goes straight on to the next level.
+    [[nodiscard]] bool flows_on() const;
+    // For a loss, and for giving up, which would otherwise dodge one. Where that ends the run, it
+    // is recorded, and the level is from now on played for its own sake.
+    std::optional<RunEnd> concede();
     // Opens the level again after a win. The run has moved on, so it is now played for its own
     // sake.
     void reopen();
@@ -29,8 +41,12 @@ public:
     Outing move_on();
     // What a win meant for the run.
     [[nodiscard]] std::string outlook() const;
+    [[nodiscard]] bool has_climbed() const;
+    [[nodiscard]] const std::string& caption() const { return caption_; }
 
 private:
+    [[nodiscard]] const AnyLevel& level() const { return table_->play().any_level(); }
+    [[nodiscard]] Sequel sequel() const;
     void finish(const std::optional<Run>& next);
 
     Host* host_;
@@ -38,6 +54,7 @@ private:
     Outing after_win_;
     Outing after_skip_;
     std::unique_ptr<Table> table_;
+    std::string caption_;
     std::vector<Lesson> lessons_;
     Time taught_for_{};
     bool has_won_ = false;

@@ -1,0 +1,38 @@
+#include "game/views/dash/look.hpp"
+
+#include <array>
+
+#include "engine/ui/theme.hpp"
+#include "game/views/dash/view.hpp"
+#include "game/views/typed_deal.hpp"
+
+namespace perennial::dash {
+namespace {
+
+std::shared_ptr<const Deal> deal(const Code& code, const std::stop_token& stop) {
+    constexpr std::array makers{TypedDeal<RaceRules, DashView>::make,
+                                TypedDeal<TrailRules, DashView>::make,
+                                TypedDeal<RoundTripRules, DashView>::make};
+    return makers.at(code.variant_index)(code, stop);
+}
+
+}  // namespace
+
+Look look() {
+    return {"dash",
+            "Dash",
+            theme::coral,
+            {{"slide", "dash/cube",
+              "Press a direction, or swipe: the cube slides until it hits a wall. Reach the star."},
+             {"clock", "dash/clock",
+              "The clock starts with your first slide, so find your way before you go."},
+             {"spare", "dash/star",
+              "In a race, spare time carries over. The run ends when the clock does."},
+             {"trail", "dash/trail",
+              "In trail there is no clock, but every cell that you touch becomes a wall."},
+             {"return", "dash/home",
+              "In return, fetch the star and then slide back to where you began."}},
+            deal};
+}
+
+}  // namespace perennial::dash

@@ -1,0 +1,151 @@
+#include "game/views/dash/painter.hpp"
+
+#include <array>
+
+#include "engine/ui/theme.hpp"
+
+namespace perennial::dash {
+namespace {
+
+constexpr Color floor_dark = Color::hex(0x2E2033);
+constexpr Color floor_light = Color::hex(0x37263C);
+constexpr Color wall_shadow = Color::hex(0x221728);
+constexpr Color wall_side = Color::hex(0x5E3650);
+constexpr Color wall_edge = Color::hex(0xA8667C);
+constexpr Color wall_top = Color::hex(0x8E546B);
+constexpr Color wall_roof = Color::hex(0x7A465F);
+constexpr Color trail_side = Color::hex(0x9C4152);
+constexpr Color trail_top = Color::hex(0xD96470);
+
+// One layer of all the walls, which join their neighbours. Lengths are in cells.
+struct Course {
+    Color color;
+    float inset = 0;
+    float drop = 0;
+    bool thick_parts_only = false;
+};
+
+Rect clipped(Rect box, Rect bounds) {
+    const float left = std::max(box.x, bounds.x);
+    const float top = std::max(box.y, bounds.y);
+    return {left, top, std::min(box.right(), bounds.right()) - left,
+            std::min(box.bottom(), bounds.bottom()) - top};
+}
+
+void paint_course(Canvas& canvas, const Layout& layout, const Maze& maze, const Course& course) {
+    const float pitch = layout.pitch();
+    const Rect bounds = layout.slab().grown(-course.inset * pitch);
+    const auto is_wall = [&](Cell cell) {
+        return cell.x <= layout.last().x && cell.y <= layout.last().y && maze.is_wall(cell);
+    };
+    for (int y = layout.first().y; y <= layout.last().y; ++y) {
+        for (int x = layout.first().x; x <= layout.last().x; ++x) {
+            for (const Cell reach : {Cell{0, 0}, Cell{1, 0}, Cell{0, 1}, Cell{1, 1}}) {
+                const Cell near{x, y};
+                const Cell far = near + reach;
+                if (course.thick_parts_only && reach != Cell{1, 1}) continue;
+                if (!is_wall(near) || !is_wall(far) || !is_wall({far.x, y}) || !is_wall({x, far.y}))
+                    continue;
+                const Rect box = layout.span(vector_of(near), vector_of(far), 1 - 2 * course.inset);
+                canvas.rounded(clipped(box, bounds).moved({0, course.drop * pitch}),
+                               (0.22F - course.inset / 4) * pitch, course.color);
+            }
+        }
+    }
+}
+
+}  // namespace
+
+void paint_maze(Canvas& canvas, const Layout& layout, const Maze& maze) {
+    const float pitch = layout.pitch();
+    canvas.rounded(layout.slab().moved({0, 0.2F * pitch}).grown(0.06F * pitch), 0.3F * pitch,
+                   theme::shadow.faded(0.45F));
+    canvas.rounded(layout.slab().grown(-0.1F * pitch), 0.2F * pitch, floor_dark);
+    for (const Cell cell : maze.tiles.cells()) {
+        if (maze.is_wall(cell) || (cell.x + cell.y) % 2 == 0) continue;
+        canvas.rounded(layout.span(vector_of(cell), vector_of(cell), 0.94F), 0.16F * pitch,
+                       floor_light);
+    }
+    for (const Course& course : {Course{wall_shadow, 0.02F, 0.15F}, Course{wall_side, 0.02F, 0.05F},
+                                 Course{wall_edge, 0.02F, -0.09F}, Course{wall_top, 0.08F, -0.08F},
+                                 Course{wall_roof, 0.36F, -0.08F, true}}) {
+        paint_course(canvas, layout, maze, course);
+    }
+}
+
+void paint_path(Canvas& canvas, const Layout& layout, std::span<const Vec2> corners, Kind kind) {
+    const auto count = static_cast<int>(corners.size());
+    const auto paint_leg = [&](int leg, float size, float drop, Color color) {
+        canvas.rounded(
+            layout.span(corners[leg - 1], corners[leg], size).moved({0, drop * layout.pitch()}),
+            0.3F * size * layout.pitch(), color);
+    };
+    if (kind == Kind::trail) {
+        for (int leg = 1; leg < count; ++leg) paint_leg(leg, 0.74F, 0.05F, trail_side);
+        for (int leg = 1; leg < count; ++leg) paint_leg(leg, 0.74F, -0.05F, trail_top);
+        for (int leg = 1; leg < count; ++leg)
+            paint_leg(leg, 0.16F, -0.05F, theme::coral.mixed(theme::text, 0.25F));
+        return;
+    }
+    constexpr int legs_shown = 7;
+    for (int leg = std::max(1, count - legs_shown); leg < count; ++leg) {
+        const float freshness = 1 - real(count - 1 - leg) / legs_shown;
+        paint_leg(leg, 0.22F, 0, floor_light.mixed(theme::coral, 0.5F * freshness));
+    }
+}
+
+void paint_star(Canvas& canvas, const Layout& layout, Vec2 at, float size, float degrees) {
+    canvas.sprite("dash/glow", layout.centre(at), 2.6F * layout.pitch(),
+                  {theme::gold.faded(size), {size, size}});
+    canvas.sprite("dash/star", layout.centre(at), 0.96F * layout.pitch(),
+                  {{}, {size, size}, degrees});
+}
+
+void paint_home(Canvas& canvas, const Layout& layout, Cell at, bool is_open, float pulse) {
+    const float size = is_open ? 1 + 0.08F * pulse : 0.8F;
+    if (is_open)
+        canvas.sprite("dash/glow", layout.centre(at), 2.6F * layout.pitch(), {theme::leaf});
+    canvas.sprite("dash/home", layout.centre(at), 0.9F * layout.pitch(),
+                  {Color{}.faded(is_open ? 1 : 0.4F), {size, size}});
+}
+
+void paint_cube(Canvas& canvas, const Layout& layout, const Cube& cube) {
+    constexpr std::array faces{"dash/cube-keen", "dash/cube-worried", "dash/cube-glad",
+                               "dash/cube-dazed"};
+    const float width = 1.02F * layout.pitch();
+    const Pose pose{Color{}.faded(cube.opacity), cube.scale};
+    canvas.sprite("dash/glow", layout.centre(cube.at), 2.4F * layout.pitch(),
+                  {theme::coral.faded(0.7F * cube.opacity)});
+    canvas.sprite(faces[static_cast<int>(cube.mood)], layout.centre(cube.at), width, pose);
+    if (cube.mood == Mood::keen || cube.mood == Mood::worried) {
+        canvas.sprite("dash/pupils", layout.centre(cube.at + cube.gaze * 0.05F), width, pose);
+    }
+}
+
+void paint_chevron(Canvas& canvas, const Layout& layout, Vec2 at, Direction direction,
+                   Color color) {
+    canvas.sprite("dash/chevron", layout.centre(at), 0.5F * layout.pitch(),
+                  {.tint = color, .degrees = 90 * real(static_cast<int>(direction))});
+}
+
+void paint_clock(Canvas& canvas, const Layout& layout, const ClockFace& face) {
+    constexpr float icon_room = 34;
+    const Rect slab = layout.slab();
+    const Rect track{slab.x + icon_room, slab.y - 27, slab.width - icon_room, 12};
+    const auto paint_up_to = [&](float share, Color color) {
+        canvas.rounded({track.x, track.y, track.width * share, track.height}, 6, color);
+    };
+    paint_up_to(1, theme::line);
+    paint_up_to(face.own + face.spare, theme::gold);
+    paint_up_to(face.own, theme::coral.mixed(theme::text, face.alarm));
+    if (face.spare > 0)
+        canvas.fill({track.x + track.width * face.own - 2, track.y, 3, track.height},
+                    theme::background);
+    const float swell = 1 + 0.3F * face.alarm;
+    canvas.sprite("dash/clock", {slab.x + 13, track.centre().y - 2}, 26, {.scale = {swell, swell}});
+    if (face.alarm > 0)
+        canvas.outline(slab.grown(8), 0.22F * layout.pitch() + 8, 4,
+                       theme::coral.faded(face.alarm));
+}
+
+}  // namespace perennial::dash

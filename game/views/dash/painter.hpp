@@ -1,0 +1,40 @@
+// Draws Dash's pieces. Places are in cells.
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "engine/media/canvas.hpp"
+#include "game/views/dash/layout.hpp"
+
+namespace perennial::dash {
+
+enum class Mood : std::uint8_t { keen, worried, glad, dazed };
+
+struct Cube {
+    Vec2 at;
+    Mood mood = Mood::keen;
+    Vec2 gaze{};
+    Vec2 scale{1, 1};
+    float opacity = 1;
+};
+
+void paint_maze(Canvas& canvas, const Layout& layout, const Maze& maze);
+
+// The corners of the way that the cube has come. In `trail` it is as solid as a wall.
+void paint_path(Canvas& canvas, const Layout& layout, std::span<const Vec2> corners, Kind kind);
+
+void paint_star(Canvas& canvas, const Layout& layout, Vec2 at, float size, float degrees);
+void paint_home(Canvas& canvas, const Layout& layout, Cell at, bool is_open, float pulse);
+void paint_cube(Canvas& canvas, const Layout& layout, const Cube& cube);
+void paint_chevron(Canvas& canvas, const Layout& layout, Vec2 at, Direction direction, Color color);
+
+struct ClockFace {
+    float own = 1;    // Shares of the whole bar: the level's own time,
+    float spare = 0;  // and what is left of the time carried in, which is spent first.
+    float alarm = 0;  // From 0 to 1, as it throbs near the end.
+};
+
+void paint_clock(Canvas& canvas, const Layout& layout, const ClockFace& face);
+
+}  // namespace perennial::dash

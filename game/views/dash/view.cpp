@@ -1,0 +1,185 @@
+#include "game/views/dash/view.hpp"
+
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "engine/core/text.hpp"
+#include "engine/ui/easing.hpp"
+#include "engine/ui/theme.hpp"
+
+namespace perennial::dash {
+namespace {
+
+constexpr float clock_room = 30;
+constexpr float cheer_seconds = 0.22F;
+
+Rect board_area(Kind kind) {
+    const float top = kind == Kind::trail ? 6 : clock_room;
+    return {play_area.x, play_area.y + top, play_area.width, play_area.height - top};
+}
+
+// Rounded up, so that nought is shown only when it is true.
+std::string tenths_of(int ticks) {
+    const int tenths = (10 * std::max(ticks, 0) + ticks_per_second - 1) / ticks_per_second;
+    return fmt::format("{}.{}", tenths / 10, tenths % 10);
+}
+
+}  // namespace
+
+DashView::DashView(AnyPlaythrough& play, const Level& level, const State& state, Audio& audio)
+    : play_(&play),
+      level_(&level),
+      state_(&state),
+      layout_(level.maze, board_area(level.kind)),
+      journey_(level.maze.start),
+      effects_(layout_, audio) {
+    Position position = first_position(level.maze, level.kind);
+    for (const auto& [tick, action] : play.replay().actions) {
+        const Slide made = slide(level.maze, position, directions[action]);
+        follow(level.maze, level.kind, made, position);
+        journey_.add(made);
+    }
+    journey_.catch_up();
+}
+
+void DashView::draw_picture(Canvas& canvas, const Level& level, Rect box) {
+    const Layout layout(level.maze, box);
+    const Vec2 way = vector_of(level.maze.goal - level.maze.start);
+    paint_maze(canvas, layout, level.maze);
+    paint_star(canvas, layout, vector_of(level.maze.goal), 1, 0);
+    paint_cube(canvas, layout, {vector_of(level.maze.start), Mood::keen, way * (1 / way.length())});
+}
+
+bool DashView::handle(const InputEvent& event) {
+    if (!steering_.handle(event, layout_.centre(state_->position.at))) return false;
+    steer();
+    return true;
+}
+
+void DashView::steer() {
+    while (state_->sliding_ticks == 0 && !play_->status().is_over()) {
+        const std::optional<Direction> direction = steering_.take();
+        if (!direction) return;
+        if (!play_->apply(SharedRules::action_number(*direction)))
+            effects_.bump(state_->position.at, *direction);
+    }
+}
+
+void DashView::follow_change(Cause cause, std::span<const Slide> slides,
+                             std::optional<Direction> action) {
+    if (cause == Cause::tick) return effects_.count_down(state_->ticks_left);
+    hinted_ = cause == Cause::hint ? action : std::nullopt;
+    if (cause == Cause::action) {
+        journey_.add(slides.front());
+        effects_.set_off();
+    } else if (cause != Cause::hint) {
+        steering_.clear();
+        journey_.rewind_to(state_->slides);
+        if (has_clock()) journey_.catch_up();
+    }
+}
+
+void DashView::update(float seconds) {
+    age_ += seconds;
+    effects_.update(seconds);
+    for (const Slide& made : journey_.advance(seconds)) effects_.arrive(made);
+}
+
+bool DashView::is_acting() const {
+    const bool cheers =
+        state_->position.leg == Leg::done && effects_.since_arrival() < cheer_seconds;
+    return journey_.is_moving() || cheers;
+}
+
+void DashView::draw_scenery(Canvas& canvas) const {
+    paint_maze(canvas, layout_, level_->maze);
+}
+
+void DashView::draw(Canvas& canvas, float /*between_ticks*/) const {
+    if (has_clock()) paint_clock(canvas, layout_, clock_face());
+    paint_path(canvas, layout_, journey_.corners(), level_->kind);
+    draw_ends(canvas);
+    if (!journey_.is_moving() && !is_ghost_ && !play_->status().is_over()) draw_guides(canvas);
+    effects_.draw_streak(canvas, journey_.place(), journey_.under_way());
+    paint_cube(canvas, layout_, cube());
+    effects_.draw(canvas);
+}
+
+void DashView::draw_ends(Canvas& canvas) const {
+    const bool has_star = journey_.has_met(Stopper::goal);
+    if (level_->kind == Kind::round_trip)
+        paint_home(canvas, layout_, level_->maze.start, has_star, std::sin(7 * age_));
+    if (has_star) return;
+    paint_star(canvas, layout_, vector_of(level_->maze.goal),
+               overshoot(progress(age_, 0.05F, 0.25F)) + 0.05F * std::sin(4 * age_),
+               9 * std::sin(2.3F * age_));
+}
+
+// The ways that are open, until the clock starts; and where a hint or a click would lead.
+void DashView::draw_guides(Canvas& canvas) const {
+    const Vec2 at = vector_of(state_->position.at);
+    const std::optional<Direction> aim = steering_.aim(layout_.centre(at));
+    for (const Direction direction : SharedRules::actions(*level_, *state_)) {
+        const Slide made = slide(level_->maze, state_->position, direction);
+        if (direction == hinted_ || direction == aim) {
+            const Color color = direction == hinted_ ? theme::gold : theme::text.faded(0.5F);
+            made.for_each_cell([&](Cell cell) {
+                if (cell != made.to)
+                    paint_chevron(canvas, layout_, vector_of(cell), direction, color);
+            });
+            canvas.outline(layout_.span(vector_of(made.to), vector_of(made.to), 0.84F),
+                           0.2F * layout_.pitch(), 3, color);
+        } else if (!has_clock() || state_->slides == 0) {
+            paint_chevron(canvas, layout_,
+                          at + vector_of(offset(direction)) * (0.85F + 0.05F * std::sin(5 * age_)),
+                          direction, theme::text.faded(0.4F));
+        }
+    }
+}
+
+Cube DashView::cube() const {
+    Cube cube{.at = journey_.place(), .opacity = is_ghost_ ? 0.75F : 1};
+    const Cell end = journey_.has_met(Stopper::goal) ? level_->maze.start : level_->maze.goal;
+    const Vec2 way = vector_of(end) - cube.at;
+    cube.gaze = way * (1 / std::max(way.length(), 1.F));
+    if (const std::optional<Slide> made = journey_.under_way()) {
+        cube.gaze = vector_of(offset(made->direction));
+        cube.scale = is_vertical(made->direction) ? Vec2{0.8F, 1.3F} : Vec2{1.3F, 0.8F};
+    } else {
+        effects_.squash(cube);
+    }
+    cube.scale = cube.scale * overshoot(progress(age_, 0, 0.2F));
+    const Outcome outcome = journey_.is_moving() ? Outcome::playing : play_->status().outcome;
+    if (has_clock() && state_->slides > 0 && state_->ticks_left <= hurried_ticks)
+        cube.mood = Mood::worried;
+    if (outcome != Outcome::playing) cube.mood = outcome == Outcome::won ? Mood::glad : Mood::dazed;
+    return cube;
+}
+
+ClockFace DashView::clock_face() const {
+    const float whole = real(state_->ticks_left + state_->ticks_used);
+    const int own = std::clamp(state_->ticks_left, 0, level_->clock_ticks);
+    return {real(own) / whole, real(std::max(0, state_->ticks_left - own)) / whole,
+            effects_.alarm()};
+}
+
+Readout DashView::readout(Device /*device*/) const {
+    const std::string slides = counted(state_->slides, "slide");
+    const std::string par =
+        level_->par > 0 ? fmt::format("Par {}", level_->par) : "No par is known";
+    if (!has_clock()) return {slides, par};
+    const int spare = state_->ticks_left - level_->clock_ticks;
+    const std::string news = state_->slides > 0 ? slides
+                             : spare > 0        ? fmt::format("{} s carried over", tenths_of(spare))
+                                                : "The clock waits for your first slide";
+    return {tenths_of(state_->ticks_left) + " s", fmt::format("{} · {}", news, par)};
+}
+
+std::vector<std::string_view> DashView::lessons() const {
+    if (level_->kind == Kind::race) return {"slide", "clock", "spare"};
+    if (level_->kind == Kind::trail) return {"trail", "slide"};
+    return {"return", "slide", "clock"};
+}
+
+}  // namespace perennial::dash

@@ -1,0 +1,63 @@
+// Dash on the play screen, in all its variants.
+#pragma once
+
+#include <optional>
+
+#include "content/dash/rules.hpp"
+#include "engine/play/playthrough.hpp"
+#include "game/views/dash/effects.hpp"
+#include "game/views/dash/journey.hpp"
+#include "game/views/dash/steering.hpp"
+#include "game/views/view.hpp"
+
+namespace perennial::dash {
+
+class DashView final : public View {
+public:
+    template <Kind K>
+    DashView(Playthrough<Rules<K>>& play, Audio& audio)
+        : DashView(play, play.level(), play.state(), audio) {
+        play.listen([this](const Change<Rules<K>>& change) {
+            follow_change(change.cause, change.events, change.action);
+        });
+    }
+
+    static void draw_picture(Canvas& canvas, const Level& level, Rect box);
+
+    bool handle(const InputEvent& event) override;
+    void before_tick(const HeldControls& /*held*/) override { steer(); }
+    void become_ghost() override { is_ghost_ = true; }
+    void update(float seconds) override;
+    void draw_scenery(Canvas& canvas) const override;
+    void draw(Canvas& canvas, float between_ticks) const override;
+    [[nodiscard]] std::optional<Vec2> whereabouts(float /*between_ticks*/) const override {
+        return layout_.centre(journey_.place());
+    }
+    [[nodiscard]] bool is_acting() const override;
+    [[nodiscard]] Readout readout(Device device) const override;
+    [[nodiscard]] std::vector<std::string_view> lessons() const override;
+
+private:
+    DashView(AnyPlaythrough& play, const Level& level, const State& state, Audio& audio);
+
+    void follow_change(Cause cause, std::span<const Slide> slides, std::optional<Direction> action);
+    void steer();
+    [[nodiscard]] Cube cube() const;
+    [[nodiscard]] ClockFace clock_face() const;
+    void draw_ends(Canvas& canvas) const;
+    void draw_guides(Canvas& canvas) const;
+    [[nodiscard]] bool has_clock() const { return level_->kind != Kind::trail; }
+
+    AnyPlaythrough* play_;
+    const Level* level_;
+    const State* state_;
+    Layout layout_;
+    Journey journey_;
+    Steering steering_;
+    Effects effects_;
+    std::optional<Direction> hinted_;
+    bool is_ghost_ = false;
+    float age_ = 0;
+};
+
+}  // namespace perennial::dash

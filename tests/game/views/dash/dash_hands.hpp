@@ -1,0 +1,20 @@
+// The keys that win a level of Dash.
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "engine/media/input.hpp"
+#include "engine/play/any_level.hpp"
+
+namespace perennial::dash {
+
+inline std::vector<Control> winning_keys(const Code& code) {
+    constexpr std::array controls{Control::up, Control::right, Control::down, Control::left};
+    std::vector<Control> keys;
+    for (const auto& [tick, action] : serve(code)->solve({}).plan.steps)
+        keys.push_back(controls.at(action));
+    return keys;
+}
+
+}  // namespace perennial::dash
