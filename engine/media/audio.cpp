@@ -34,7 +34,9 @@ bool open_device() {
 
 }  // namespace
 
-Audio::Audio() : subsystem_(SDL_INIT_AUDIO), open_(subsystem_.is_running() && open_device()) {
+Audio::Audio(Output output)
+    : subsystem_(output == Output::device ? SDL_INIT_AUDIO : 0),
+      open_(output == Output::device && subsystem_.is_running() && open_device()) {
     if (open_) Mix_AllocateChannels(effects_at_once);
 }
 
@@ -43,9 +45,13 @@ Audio::~Audio() {
     if (open_) Mix_CloseAudio();
 }
 
+void Audio::set_volume(float effects) const {
+    if (open_) Mix_Volume(-1, static_cast<int>(MIX_MAX_VOLUME * effects * effects));
+}
+
 void Audio::play(std::string_view name, int semitones) {
     const SoundRecipe& sound = recipe(name);
-    if (!open_ || muted_) return;
+    if (!open_) return;
     Effect& effect = effects_[{std::string(name), semitones}];
     if (!effect.chunk) {
         for (const float sample : synthesise(sound, semitones)) {

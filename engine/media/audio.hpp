@@ -17,13 +17,16 @@ namespace perennial {
 
 class Audio {
 public:
-    Audio();
+    enum class Output : std::uint8_t { device, none };
+
+    explicit Audio(Output output = Output::device);
     Audio(const Audio&) = delete;
     Audio& operator=(const Audio&) = delete;
     ~Audio();
 
     [[nodiscard]] bool has_device() const { return open_; }
-    void set_muted(bool muted) { muted_ = muted; }
+    // From 0 to 1.
+    void set_volume(float effects) const;
 
     // "ui/tap" is the recipe "tap" in assets/ui/sounds.json. An unknown name throws, even when
     // silent, so that tests find it.
@@ -39,7 +42,6 @@ private:
 
     Subsystem subsystem_;
     bool open_;
-    bool muted_ = false;
     std::map<std::string, SoundRecipe, std::less<>> recipes_;
     std::map<std::pair<std::string, int>, Effect> effects_;
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
 #include <SDL.h>
 #include <SDL_image.h>
@@ -10,6 +11,7 @@
 
 #include "engine/core/errors.hpp"
 #include "engine/core/files.hpp"
+#include "engine/media/comfort.hpp"
 #include "engine/media/folders.hpp"
 
 namespace perennial {
@@ -63,6 +65,15 @@ std::string read_art(std::string_view name) {
     } catch (const BadInput& error) {
         throw std::runtime_error(fmt::format("{}: {}", file.string(), error.what()));
     }
+}
+
+// Light text goes towards white, and dark text towards black.
+TextStyle starker(TextStyle style) {
+    constexpr int middle_grey = 3 * 110;
+    const bool is_light = style.color.red + style.color.green + style.color.blue > middle_grey;
+    style.color = style.color.mixed(is_light ? Color{} : Color::hex(0), 0.6F);
+    if (style.face == Face::medium) style.face = Face::bold;
+    return style;
 }
 
 }  // namespace
@@ -146,7 +157,8 @@ void Canvas::place(const Texture& texture, Vec2 centre, const Pose& pose) {
                      pose.scale.x < 0 ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
 }
 
-float Canvas::text(std::string_view words, Vec2 at, const TextStyle& style) {
+float Canvas::text(std::string_view words, Vec2 at, const TextStyle& asked) {
+    const TextStyle style = comfort().high_contrast ? starker(asked) : asked;
     const int pixels = pixels_for(style.size);
     const std::string line(words);
     if (line.empty()) return 0;
@@ -194,6 +206,14 @@ void Canvas::within(Rect box, const std::function<void()>& paint) {
     SDL_RenderSetClipRect(renderer_, &clip);
     paint();
     SDL_RenderSetClipRect(renderer_, is_nested ? &outer : nullptr);
+}
+
+void Canvas::inset(Rect box, Rect source, const std::function<void()>& paint) {
+    within(box, [&] {
+        const Viewport outer = std::exchange(viewport_, viewport_.showing(source, box));
+        paint();
+        viewport_ = outer;
+    });
 }
 
 std::string Canvas::png() const {

@@ -67,13 +67,15 @@ public:
     void sprite(std::string_view name, Vec2 centre, float width, const Pose& pose = {});
 
     // `at.y` is the middle of the line. Both return the width.
-    float text(std::string_view words, Vec2 at, const TextStyle& style);
+    float text(std::string_view words, Vec2 at, const TextStyle& asked);
     float measure(std::string_view words, const TextStyle& style);
 
     // Shows the layer, calling `paint` first if it is new or stale. `paint` must cover the window.
     void show(Layer& layer, const std::function<void()>& paint, Vec2 shift = {});
     // Nothing that `paint` draws shows outside the box, or costs time there. Calls may nest.
     void within(Rect box, const std::function<void()>& paint);
+    // Draws the part `source` of a whole stage small, in `box`.
+    void inset(Rect box, Rect source, const std::function<void()>& paint);
 
     // What has been drawn so far in this frame.
     [[nodiscard]] std::string png() const;

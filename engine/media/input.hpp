@@ -37,6 +37,7 @@ enum class Control : std::uint8_t {
     hint,
     skip,
     copy,
+    card,
     share,
     report,
     paste,
@@ -48,6 +49,7 @@ struct InputEvent {
     enum class Type : std::uint8_t {
         press,
         release,
+        input,  // Any key or button goes down, before what it means. For choosing bindings.
         pointer_move,
         pointer_down,
         pointer_up,
@@ -68,6 +70,7 @@ struct InputEvent {
     std::string text{};
     bool repeats = false;  // The key is being held.
     bool types = false;    // The key also sends text, so a text field must not obey it.
+    int scancode_or_button = 0;
 
     [[nodiscard]] bool presses(Control which) const {
         return type == Type::press && control == which;

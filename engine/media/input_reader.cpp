@@ -22,9 +22,12 @@ void read_key(const SDL_KeyboardEvent& key, std::vector<InputEvent>& events) {
     const bool shortcut = down && (key.keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0;
     // Alt+Tab and the like are for the desktop.
     if (down && (key.keysym.mod & KMOD_LALT) != 0) return;
-    std::vector<Control> controls = shortcut ? controls_for_shortcut(letter, shifted)
-                                             : controls_for_scancode(key.keysym.scancode);
+    std::vector<Control> controls =
+        shortcut ? controls_for_shortcut(letter, shifted)
+                 : bindings().controls_for(Device::keyboard, key.keysym.scancode);
     if (down && shifted && letter == SDLK_INSERT) controls = {Control::paste};
+    if (down && key.repeat == 0)
+        events.push_back({.type = InputType::input, .scancode_or_button = key.keysym.scancode});
     for (const Control control : controls) {
         InputEvent event{down ? InputType::press : InputType::release, control};
         event.repeats = key.repeat != 0;
@@ -106,8 +109,13 @@ void InputReader::read_controller(const SDL_Event& event, std::vector<InputEvent
             events.push_back({InputType::controller_lost});
             break;
         case SDL_CONTROLLERBUTTONDOWN:
+            events.push_back({.type = InputType::input,
+                              .device = Device::controller,
+                              .scancode_or_button = event.cbutton.button});
+            [[fallthrough]];
         case SDL_CONTROLLERBUTTONUP:
-            for (const Control control : controls_for_button(event.cbutton.button)) {
+            for (const Control control :
+                 bindings().controls_for(Device::controller, event.cbutton.button)) {
                 const bool down = event.type == SDL_CONTROLLERBUTTONDOWN;
                 events.push_back(
                     {down ? InputType::press : InputType::release, control, Device::controller});

@@ -30,6 +30,14 @@ public:
         return {-origin_.x / scale_, -origin_.y / scale_, pixels_.x / scale_, pixels_.y / scale_};
     }
 
+    // The transform that fits the part `source` of another stage into `box` on this one.
+    [[nodiscard]] Viewport showing(Rect source, Rect box) const {
+        Viewport inner = *this;
+        inner.scale_ *= std::min(box.width / source.width, box.height / source.height);
+        inner.origin_ = to_pixels(box.centre()) - source.centre() * inner.scale_;
+        return inner;
+    }
+
     bool operator==(const Viewport&) const = default;
 
 private:

@@ -34,6 +34,7 @@ void require_display(const Subsystem& video) {
 Handle<SDL_Window> open_window(const Subsystem& video, const std::string& title) {
     require_display(video);
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0");
     Handle<SDL_Window> window =
         owned(SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                static_cast<int>(stage.width), static_cast<int>(stage.height),
@@ -83,9 +84,12 @@ void Window::set_vsync(bool waits) {
     SDL_RenderSetVSync(renderer_.get(), waits ? 1 : 0);
 }
 
-void Window::toggle_full_screen() {
-    const bool is_full = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
-    SDL_SetWindowFullscreen(window_.get(), is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+void Window::set_full_screen(bool is_full) {
+    SDL_SetWindowFullscreen(window_.get(), is_full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void Window::listen_in_background(bool listens) {
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, listens ? "1" : "0");
 }
 
 Time Window::refresh_interval() const {
@@ -99,6 +103,14 @@ std::string Window::renderer_name() const {
     SDL_RendererInfo info{};
     SDL_GetRendererInfo(renderer_.get(), &info);
     return info.name;
+}
+
+std::string Window::system_name() {
+    return std::string(SDL_GetPlatform()) + ", " + SDL_GetCurrentVideoDriver();
+}
+
+void Window::open_folder(const std::filesystem::path& folder) {
+    SDL_OpenURL(absolute(folder).string().c_str());
 }
 
 Time Window::now() {

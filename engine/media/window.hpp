@@ -1,6 +1,7 @@
 // The game's window: its canvas, its events, its clock and the clipboard.
 #pragma once
 
+#include <filesystem>
 #include <string>
 #include <vector>
 
@@ -21,10 +22,17 @@ public:
     void present();
 
     void set_vsync(bool waits);
-    void toggle_full_screen();
+    // Borderless, and it stays up when another window takes the focus.
+    void set_full_screen(bool is_full);
+    // Whether controllers still work while another window has the focus.
+    static void listen_in_background(bool listens);
+    // After a change in how things are drawn.
+    void forget_textures() { canvas_.forget_textures(); }
     [[nodiscard]] Time refresh_interval() const;
     [[nodiscard]] std::string renderer_name() const;
 
+    static std::string system_name();
+    static void open_folder(const std::filesystem::path& folder);
     static Time now();
     static std::string clipboard();
     static void set_clipboard(const std::string& text);

@@ -8,9 +8,12 @@
 namespace perennial {
 
 void Menu::set(std::vector<Widget> widgets) {
-    widgets_ = std::move(widgets);
+    const std::size_t count_before = std::exchange(widgets_, std::move(widgets)).size();
     focus_ = std::clamp(focus_, 0, std::max(0, static_cast<int>(widgets_.size()) - 1));
-    hovered_ = pressed_ = std::nullopt;
+    if (widgets_.size() != count_before) hovered_ = pressed_ = std::nullopt;
+    for (std::size_t tries = 0; tries < widgets_.size() && widgets_[focus_].mouse_only; ++tries) {
+        focus_ = (focus_ + 1) % static_cast<int>(widgets_.size());
+    }
 }
 
 bool Menu::handle(const InputEvent& event) {
@@ -18,9 +21,16 @@ bool Menu::handle(const InputEvent& event) {
     if (widgets_.empty()) return false;
     if (event.type == pointer_move || event.type == pointer_down) {
         hovered_ = widget_at(event.at);
-        if (hovered_ && !widgets_[*hovered_].mouse_only) focus_ = *hovered_;
+        // What is being dragged keeps the focus.
+        const bool may_move = !pressed_ || event.type == pointer_down;
+        if (may_move && hovered_ && !widgets_[*hovered_].mouse_only) focus_ = *hovered_;
         if (event.type == pointer_down) pressed_ = hovered_;
-        return hovered_.has_value();
+        return offer(event) || hovered_.has_value();
+    }
+    if (offer(event)) {
+        if (event.type == pointer_up) pressed_.reset();
+        if (event.type == press) audio_->play("ui/move");
+        return true;
     }
     if (event.type == pointer_up) {
         const std::optional<int> pressed = std::exchange(pressed_, std::nullopt);
@@ -34,6 +44,11 @@ bool Menu::handle(const InputEvent& event) {
     if (!event.taps(Control::confirm)) return false;
     activate(focus_);
     return true;
+}
+
+bool Menu::offer(const InputEvent& event) {
+    const std::function<bool(const InputEvent&)> handle = widgets_[focus_].handle;
+    return handle && handle(event);
 }
 
 void Menu::draw(Canvas& canvas) const {

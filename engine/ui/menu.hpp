@@ -14,12 +14,14 @@
 namespace perennial {
 
 struct Widget {
-    std::string name;  // What it says, or what it is for.
-    Rect box;
+    std::string name{};  // What it says, or what it is for.
+    Rect box{};
     std::function<void(Canvas&, const Widget&, bool focused)> draw{};
     std::function<void()> activate{};
     bool hidden = false;      // Scrolled out of sight: keys reach it, but the mouse does not.
     bool mouse_only = false;  // A shortcut to something that keys reach another way.
+    // Has the first chance at events while it has the focus. True if it has used the event.
+    std::function<bool(const InputEvent&)> handle{};
 };
 
 class Menu {
@@ -38,6 +40,7 @@ public:
 
 private:
     [[nodiscard]] std::optional<int> widget_at(Vec2 point) const;
+    bool offer(const InputEvent& event);
     void move_focus(Vec2 direction);
     void activate(int index);
 

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "engine/core/text.hpp"
+#include "engine/media/comfort.hpp"
 #include "engine/ui/theme.hpp"
 
 namespace perennial {
@@ -17,19 +18,47 @@ void paint_backdrop(Canvas& canvas) {
     // The glow is so soft that a small picture, enlarged, looks the same as a large one.
     constexpr float glow_width = 320;
     const Rect whole = canvas.viewport().whole();
+    if (comfort().high_contrast) return canvas.fill(whole, Color::hex(0));
     canvas.fill(whole, theme::background);
     canvas.sprite("ui/glow", stage.centre(), glow_width,
                   {.scale = Vec2{whole.width, whole.height} * (1 / glow_width)});
 }
 
 void paint_panel(Canvas& canvas, Rect box) {
-    canvas.rounded(box, theme::panel_radius, theme::panel);
-    canvas.outline(box, theme::panel_radius, 2, theme::line);
+    const bool is_stark = comfort().high_contrast;
+    canvas.rounded(box, theme::panel_radius, is_stark ? theme::shadow : theme::panel);
+    canvas.outline(box, theme::panel_radius, 2, is_stark ? theme::quiet : theme::line);
 }
 
 void paint_focus_ring(Canvas& canvas, Rect box, float radius, Color color) {
     constexpr float gap = 6;
     canvas.outline(box.grown(gap), radius + gap, 3, color);
+}
+
+TextStyle style_for(std::string_view text, TextStyle style) {
+    // By the first bytes of UTF-8: up to Latin Extended-A, and punctuation.
+    const bool is_latin = std::ranges::none_of(text, [](char byte) {
+        const auto value = static_cast<unsigned char>(byte);
+        return value > 0xC5 && value != 0xE2;
+    });
+    if (!is_latin) style.face = Face::wide;
+    return style;
+}
+
+void paint_name(Canvas& canvas, std::string_view text, Vec2 at, float width,
+                const TextStyle& style) {
+    constexpr int most_that_could_fit = 200;
+    const TextStyle fitting = style_for(text, style);
+    canvas.text(fit_text(canvas, first_characters(text, most_that_could_fit), width, fitting), at,
+                fitting);
+}
+
+void paint_star_row(Canvas& canvas, Vec2 at, int filled, int count, float size) {
+    for (int star = 0; star < count; ++star) {
+        canvas.sprite(star < filled ? "ui/star" : "ui/star-empty",
+                      at + Vec2{1.18F * size * (real(star) - real(count - 1) / 2), 0}, size,
+                      {star < filled ? theme::gold : theme::line.mixed(theme::quiet, 0.3F)});
+    }
 }
 
 std::vector<std::string> wrap_text(Canvas& canvas, std::string_view text, float width,
@@ -72,13 +101,7 @@ void paint_banner(Canvas& canvas, const Banner& banner, Vec2 centre, float opaci
     constexpr float padding = 20;
     constexpr float icon_size = 30;
     constexpr float widest = 900;
-    // Messages may quote what a player wrote, in any script.
-    const bool is_latin = std::ranges::none_of(banner.text, [](char byte) {
-        const auto value = static_cast<unsigned char>(byte);
-        return value > 0xC5 && value != 0xE2;
-    });
-    TextStyle style = theme::body(theme::text.faded(opacity));
-    if (!is_latin) style.face = Face::wide;
+    const TextStyle style = style_for(banner.text, theme::body(theme::text.faded(opacity)));
 
     const std::vector<std::string> lines = wrap_text(canvas, banner.text, widest, style);
     float text_width = 0;

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "engine/media/comfort.hpp"
 #include "engine/ui/easing.hpp"
 
 namespace perennial {
@@ -11,9 +12,9 @@ void Particles::add(const Burst& burst) {
     const auto share = [this](int least_percent) {
         return real(rng_.between(least_percent, 100)) / 100;
     };
-    for (int index = 0; index < burst.count; ++index) {
-        const float angle =
-            2 * std::numbers::pi_v<float> * (real(index) + share(0)) / real(burst.count);
+    const int count = comfort().less_motion ? std::min(burst.count, 2) : burst.count;
+    for (int index = 0; index < count; ++index) {
+        const float angle = 2 * std::numbers::pi_v<float> * (real(index) + share(0)) / real(count);
         const float speed = burst.speed * share(45);
         // Thrown up by as much as keeps it near its source for most of its life.
         const float toss = burst.gravity * burst.seconds / 4;

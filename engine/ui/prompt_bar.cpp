@@ -13,7 +13,7 @@ void PromptBar::draw(Canvas& canvas, std::span<const Prompt> prompts, Device dev
     places_.clear();
     float left = theme::margin;
     for (const auto& [control, label, enabled] : prompts) {
-        const std::string key = label_for(control, device);
+        const std::string key = bindings().label(control, device);
         if (key.empty()) continue;
         const float cap_width = std::max(cap_height, canvas.measure(key, theme::tag()) + 18);
         const Rect cap{left, middle - cap_height / 2, cap_width, cap_height};

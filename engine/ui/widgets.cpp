@@ -47,17 +47,40 @@ Widget toggle(std::string label, Rect box, Color accent, bool on, std::function<
         const float middle = widget.box.centre().y - 2;
         paint_button_face(canvas, widget.box, theme::line, focused);
         canvas.text(widget.name, {widget.box.x + 18, middle}, theme::label());
-        const Rect track = Rect::around({widget.box.right() - 40, middle}, 48, 26);
-        canvas.rounded(track, 13, on ? accent : theme::background);
-        canvas.disc(track.centre() + Vec2{on ? 11.F : -11.F, 0}, 9,
-                    on ? theme::background : theme::quiet);
+        paint_switch(canvas, {widget.box.right() - 40, middle}, accent, on);
     };
     return {std::move(label), box, draw, std::move(activate)};
 }
 
+Widget small_button(std::string label, std::string icon, Rect box, std::function<void()> activate,
+                    Color tint) {
+    const auto draw = [icon = std::move(icon), tint](Canvas& canvas, const Widget& widget,
+                                                     bool focused) {
+        constexpr float icon_room = 28;
+        const Vec2 middle = widget.box.centre() - Vec2{0, 2};
+        const float left = middle.x - (canvas.measure(widget.name, theme::tag()) + icon_room) / 2;
+        paint_button_face(canvas, widget.box, theme::line, focused);
+        canvas.sprite(icon, {left + 10, middle.y}, 20, {tint});
+        canvas.text(widget.name, {left + icon_room, middle.y}, theme::tag());
+    };
+    return {std::move(label), box, draw, std::move(activate)};
+}
+
+Widget card_widget(std::string name, Rect box, Color accent, std::function<void()> activate) {
+    const auto draw = [accent](Canvas& canvas, const Widget& widget, bool focused) {
+        if (focused) canvas.outline(widget.box.grown(2), theme::panel_radius + 2, 4, accent);
+    };
+    return {std::move(name), box, draw, std::move(activate)};
+}
+
+void paint_switch(Canvas& canvas, Vec2 centre, Color accent, bool on) {
+    canvas.rounded(Rect::around(centre, 48, 26), 13, on ? accent : theme::background);
+    canvas.disc(centre + Vec2{on ? 11.F : -11.F, 0}, 9, on ? theme::background : theme::quiet);
+}
+
 Widget icon_button(std::string name, std::string icon, Rect box, std::function<void()> activate) {
     const auto draw = [icon = std::move(icon)](Canvas& canvas, const Widget& widget, bool hovered) {
-        if (hovered) canvas.rounded(widget.box, 10, theme::line);
+        canvas.rounded(widget.box, 12, hovered ? theme::line : theme::panel);
         canvas.sprite(icon, widget.box.centre(), 24, {hovered ? theme::text : theme::quiet});
     };
     return {.name = std::move(name),
