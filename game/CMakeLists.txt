@@ -1,6 +1,7 @@
-perennial_library(perennial_game cli)
+perennial_library(perennial_game cli sharing)
 target_link_libraries(perennial_game PUBLIC perennial_content PRIVATE CLI11::CLI11)
-target_compile_definitions(perennial_game PRIVATE PERENNIAL_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(perennial_game PRIVATE PERENNIAL_VERSION="${PROJECT_VERSION}"
+  PERENNIAL_TOOLCHAIN="${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}, ${CMAKE_SYSTEM_PROCESSOR}")
 
 # cli/window.hpp has two implementations.
 if(PERENNIAL_WINDOW)

@@ -37,6 +37,12 @@ utf8proc_int32_t plain_dash(utf8proc_int32_t point, void* /*unused*/) {
     return point == minus_sign || utf8proc_category(point) == UTF8PROC_CATEGORY_PD ? '-' : point;
 }
 
+bool is_harmful(utf8proc_int32_t point) {
+    const bool breaks_or_turns =
+        (point >= 0x2028 && point <= 0x202E) || (point >= 0x2066 && point <= 0x2069);
+    return point < 0 || breaks_or_turns || utf8proc_category(point) == UTF8PROC_CATEGORY_CC;
+}
+
 }  // namespace
 
 std::string fold(std::string_view text) {
@@ -66,8 +72,7 @@ std::string printable(std::string_view text) {
     std::string result;
     while (!text.empty()) {
         const auto [bytes, point] = take_character(text);
-        const bool harmful = point < 0 || utf8proc_category(point) == UTF8PROC_CATEGORY_CC;
-        result += harmful ? "\uFFFD" : bytes;
+        result += is_harmful(point) ? "\uFFFD" : bytes;
     }
     return result;
 }
@@ -94,6 +99,12 @@ std::string upper_ascii(std::string_view text) {
 
 std::string capitalised(std::string_view text) {
     return text.empty() ? "" : upper_ascii(text.substr(0, 1)).append(text.substr(1));
+}
+
+std::string first_characters(std::string_view text, int count) {
+    std::string kept;
+    for (; count > 0 && !text.empty(); --count) kept += take_character(text).bytes;
+    return kept;
 }
 
 std::string without_last_character(std::string_view text) {

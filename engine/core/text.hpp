@@ -17,7 +17,8 @@ std::string fold_name(std::string_view text);
 
 bool is_utf8(std::string_view text);
 
-// With control characters and broken bytes replaced, so that it cannot drive a terminal.
+// With control characters, direction overrides and broken bytes replaced, so that it cannot drive a
+// terminal or turn the text beside it round.
 std::string printable(std::string_view text);
 
 // Printable, cut short if long, and in quotes: someone's text inside one of our messages.
@@ -26,6 +27,7 @@ std::string in_quotes(std::string_view text);
 std::string_view trimmed(std::string_view text);
 std::string upper_ascii(std::string_view text);
 std::string capitalised(std::string_view text);
+std::string first_characters(std::string_view text, int count);
 std::string without_last_character(std::string_view text);
 
 // The whole text as a decimal integer, so "010" is ten.

@@ -12,15 +12,18 @@
 
 namespace perennial {
 
+std::optional<double> number_in(const Metric& metric) {
+    if (const auto* whole = std::get_if<std::int64_t>(&metric)) return static_cast<double>(*whole);
+    if (const auto* real = std::get_if<double>(&metric)) return *real;
+    return std::nullopt;
+}
+
 AnyLevel::AnyLevel(Code code, Fingerprint fingerprint, Grade grade)
     : code_(std::move(code)), fingerprint_(fingerprint), grade_(std::move(grade)) {}
 
 std::optional<double> AnyLevel::metric(std::string_view name) const {
     const std::vector<std::string_view>& names = code_.descriptor().metrics;
-    const Metric& value = grade_.metrics.at(std::ranges::find(names, name) - names.begin());
-    if (const auto* whole = std::get_if<std::int64_t>(&value)) return static_cast<double>(*whole);
-    if (const auto* real = std::get_if<double>(&value)) return *real;
-    return std::nullopt;
+    return number_in(grade_.metrics.at(std::ranges::find(names, name) - names.begin()));
 }
 
 std::vector<std::string> AnyLevel::plan_text(const Plan<ActionNumber>& plan) const {

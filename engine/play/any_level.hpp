@@ -17,6 +17,8 @@ namespace perennial {
 
 class AnyPlaythrough;
 
+std::optional<double> number_in(const Metric& metric);
+
 class AnyLevel {
 public:
     AnyLevel(const AnyLevel&) = delete;

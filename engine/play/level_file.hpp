@@ -12,13 +12,26 @@ namespace perennial {
 
 inline constexpr int max_levels_in_file = 100'000;
 
+inline constexpr int report_format = 1;
+
+// What a tester's report has besides its replay.
+struct Testimony {
+    std::string note;
+    std::string context;
+    std::optional<Code> as_recorded{};  // Carries the level that the reporting build made.
+};
+
 struct LevelFile {
     std::vector<Code> codes;  // At least one.
     std::optional<Replay> replay{};
+    std::optional<Testimony> report{};
 };
 
-// Reads a record, several (as a list or one after another), a replay, or text that holds a code.
-// Throws BadInput that starts with the path.
+// The replay itself, or the one in a report. Throws BadInput.
+Replay read_replay_or_report(const JsonField& json);
+
+// Reads a record, several (as a list or one after another), a replay, a report, or text that holds
+// a code. Throws BadInput that starts with the path.
 LevelFile read_level_file(const std::filesystem::path& path, Catalog catalog);
 
 }  // namespace perennial

@@ -28,21 +28,22 @@ void check_format(const JsonField& json) {
 std::string to_json_text(const Replay& replay) {
     Json actions = Json::array();
     for (const auto& [tick, action] : replay.actions) actions.push_back({tick, action});
-    const Json json{{"format", replay_format},
-                    {"code", replay.code},
-                    {"fingerprint", replay.fingerprint},
-                    {"carried_in", replay.carried_in},
-                    {"actions", actions},
-                    {"final_tick", replay.final_tick},
-                    {"checkpoints", replay.checkpoints},
-                    {"undos", replay.tally.undos},
-                    {"undo_runs", replay.tally.undo_runs},
-                    {"restarts", replay.tally.restarts},
-                    {"hints", replay.tally.hints},
-                    {"assists", replay.tally.assists},
-                    {"solutions_seen", replay.tally.solutions_seen},
-                    {"outcome", name_of(replay.outcome)},
-                    {"score", replay.score}};
+    Json json{{"format", replay_format},
+              {"code", replay.code},
+              {"fingerprint", replay.fingerprint},
+              {"carried_in", replay.carried_in},
+              {"actions", actions},
+              {"final_tick", replay.final_tick},
+              {"checkpoints", replay.checkpoints},
+              {"undos", replay.tally.undos},
+              {"undo_runs", replay.tally.undo_runs},
+              {"restarts", replay.tally.restarts},
+              {"hints", replay.tally.hints},
+              {"assists", replay.tally.assists},
+              {"solutions_seen", replay.tally.solutions_seen},
+              {"outcome", name_of(replay.outcome)},
+              {"score", replay.score}};
+    if (!replay.player.empty()) json["player"] = replay.player;
     return json.dump() + '\n';
 }
 
@@ -69,6 +70,7 @@ Replay read_replay(const JsonField& json) {
                     count("hints"), count("assists"),   count("solutions_seen")};
     replay.outcome = static_cast<Outcome>(json["outcome"].choice(outcome_names));
     replay.score = json["score"].wide_integer(-largest_exact_number, largest_exact_number);
+    if (const std::optional<JsonField> player = json.find("player")) replay.player = player->text();
     return replay;
 }
 

@@ -63,7 +63,10 @@ Command new_command();
 Command show_command();
 Command solve_command();
 Command scan_command();
+Command weekly_command();
+Command daily_command();
 Command verify_command();
+Command rank_command();
 Command bench_command();
 
 }  // namespace perennial

@@ -31,13 +31,16 @@ Opening read_opening(const Invocation& call) {
         throw BadInput("the file holds " + counted(std::ssize(file.codes), "level") +
                        "; play takes one");
     }
-    const std::shared_ptr<const AnyLevel> level = serve(file.codes.front());
-    if (file.replay) {
-        if (const auto fault = rerun(*file.replay, *level->start(file.replay->carried_in))) {
+    // A report that does not hold in this build is the very thing that its reader needs to see.
+    if (!file.report) {
+        const std::shared_ptr<const AnyLevel> level = serve(file.codes.front());
+        if (const auto fault = file.replay
+                                   ? rerun(*file.replay, *level->start(file.replay->carried_in))
+                                   : std::nullopt) {
             throw BadInput("the replay cannot be played: " + *fault);
         }
     }
-    return {nullptr, level->code(), file.replay};
+    return {nullptr, file.codes.front(), file.replay, file.report};
 }
 
 Exit run_play(const Invocation& call) {
@@ -51,7 +54,7 @@ Command play_command() {
     return {"play",
             "Open the game",
             {{Option::Kind::many, "WHAT", "",
-              "A level to play, a mode's endless run, or a replay to watch"}},
+              "A level to play, a mode's endless run, or a replay or report to watch"}},
             {"play", "play hop", "play HOP-1500-0000-0180", "play win.json"},
             run_play};
 }

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <chrono>
 #include <ostream>
 
 #include <fmt/format.h>
@@ -7,10 +8,12 @@
 #include "engine/play/code_symbols.hpp"
 #include "game/cli/command.hpp"
 #include "game/cli/condition.hpp"
+#include "game/cli/csv.hpp"
 #include "game/cli/in_order.hpp"
 #include "game/cli/level_options.hpp"
 #include "game/cli/progress_bar.hpp"
 #include "game/cli/report.hpp"
+#include "game/cli/scan_summary.hpp"
 
 namespace perennial {
 namespace {
@@ -41,11 +44,6 @@ SeedRange read_seeds(const std::string& given) {
 
 class Scanner {
 public:
-    struct Result {
-        std::string line{};  // Empty if a condition left the level out.
-        std::string failure{};
-    };
-
     explicit Scanner(const Invocation& call)
         : recipe_(read_recipe(call)), solves_(call.has("--solve")) {
         if (call.has("--csv")) form_ = Form::csv;
@@ -60,16 +58,25 @@ public:
         return row({"code", "seed", "fingerprint", {metrics.begin(), metrics.end()}, "solution"});
     }
 
-    [[nodiscard]] Result scan(std::int64_t seed) const {
-        Code code = recipe_;
-        code.seed = static_cast<std::uint32_t>(seed);
+    [[nodiscard]] const Descriptor& descriptor() const { return recipe_.descriptor(); }
+
+    [[nodiscard]] Scanned scan(std::int64_t seed) const {
+        Scanned scanned{recipe_};
+        scanned.code.seed = static_cast<std::uint32_t>(seed);
+        const auto start = std::chrono::steady_clock::now();
         try {
-            const std::shared_ptr<const AnyLevel> level = serve(code);
+            const std::shared_ptr<const AnyLevel> level = serve(scanned.code);
             const auto holds = [&](const Condition& each) { return each.holds_for(*level); };
-            return {std::ranges::all_of(conditions_, holds) ? line_for(*level) : ""};
+            scanned.metrics = level->grade().metrics;
+            if (std::ranges::all_of(conditions_, holds)) scanned.line = line_for(*level);
         } catch (const std::exception& error) {
-            return {"", fmt::format("seed {} ({}): {}", seed, to_text(code), error.what())};
+            scanned.failure =
+                fmt::format("seed {} ({}): {}", seed, to_text(scanned.code), error.what());
         }
+        scanned.milliseconds =
+            std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
+                .count();
+        return scanned;
     }
 
 private:
@@ -102,12 +109,9 @@ private:
                                fmt::join(fields.metrics, "  "),
                                solves_ ? "  " + fields.solution : "");
         }
-        // Actions hold commas, but never quotes.
-        const bool needs_quotes = fields.solution.find(',') != std::string::npos;
-        const std::string solution =
-            fmt::format(",{0}{1}{0}", needs_quotes ? "\"" : "", fields.solution);
         return fmt::format("{},{},{},{}{}\n", fields.code, fields.seed, fields.fingerprint,
-                           fmt::join(fields.metrics, ","), solves_ ? solution : "");
+                           fmt::join(fields.metrics, ","),
+                           solves_ ? ',' + csv_quoted(fields.solution) : "");
     }
 
     Code recipe_;
@@ -124,21 +128,21 @@ Exit run_scan(const Invocation& call) {
 
     ProgressBar progress(call.console, count, ProgressBar::Clock::now());
     std::int64_t done = 0;
-    Exit status = Exit::success;
+    ScanSummary summary(scanner.descriptor());
     call.out() << scanner.header();
-    const auto print = [&](const Scanner::Result& result) {
+    const auto print = [&](const Scanned& result) {
         if (!result.line.empty() || !result.failure.empty()) progress.hide();
         if (!(call.out() << result.line)) throw BadInput("cannot write the output");
-        if (!result.failure.empty()) {
-            call.console.complain(result.failure);
-            status = Exit::negative;
-        }
+        if (!result.failure.empty()) call.console.complain(result.failure);
+        summary.add(result);
         progress.show(++done, ProgressBar::Clock::now());
     };
     for_each_in_order(
         count, jobs, [&](std::int64_t index) { return scanner.scan(seeds.first + index); }, print);
     progress.hide();
-    return status;
+    call.out().flush();
+    *call.console.err << summary.text();
+    return summary.has_failures() ? Exit::negative : Exit::success;
 }
 
 }  // namespace

@@ -8,8 +8,10 @@
 #include "engine/core/text.hpp"
 #include "engine/play/code_reader.hpp"
 #include "engine/play/code_symbols.hpp"
+#include "engine/play/level_file.hpp"
 #include "engine/play/playback.hpp"
 #include "game/cli/command.hpp"
+#include "game/sharing/merit.hpp"
 
 namespace perennial {
 namespace {
@@ -24,7 +26,7 @@ struct Finding {
 };
 
 Finding examine(const std::string& path, Catalog catalog) {
-    const Replay replay = read_replay(parse_json(read_text_file(path)));
+    const Replay replay = read_replay_or_report(parse_json(read_text_file(path)));
     const std::shared_ptr<const AnyLevel> level = serve(read_code(replay.code, catalog));
     const std::unique_ptr<AnyPlaythrough> play = level->start(replay.carried_in);
     const std::optional<std::string> fault = rerun(replay, *play);
@@ -49,7 +51,7 @@ std::string finding_text(const std::string& path, const Finding& finding) {
                        finding.code.value_or(""), name_of(finding.status.outcome),
                        finding.status.score, counted(finding.status.stars_won(), "star"),
                        counted(finding.ticks, "tick"),
-                       finding.tally.had_help() ? ", with help" : "");
+                       finding.tally.had_help() ? ", " + help_text(finding.tally) : "");
 }
 
 Exit run_verify(const Invocation& call) {
@@ -73,8 +75,8 @@ Exit run_verify(const Invocation& call) {
 Command verify_command() {
     using enum Option::Kind;
     return {"verify",
-            "Re-simulate replays; exit 1 if any is rejected",
-            {{many, "FILE", "", "Replay files", true},
+            "Re-simulate replays and reports; exit 1 if any is rejected",
+            {{many, "FILE", "", "Replays and reports", true},
              {flag, "--json", "", "Print a line of JSON for each"}},
             {"verify win.json", "verify replays/*.json --json"},
             run_verify};

@@ -7,8 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/play/code.hpp"
-#include "engine/play/replay.hpp"
+#include "engine/play/level_file.hpp"
 
 namespace perennial {
 
@@ -17,6 +16,8 @@ struct Opening {
     const Mode* mode = nullptr;  // Its endless run.
     std::optional<Code> code{};
     std::optional<Replay> replay{};  // Of that code, to watch.
+    std::optional<Testimony> report{};
+    std::vector<Replay> entries{};  // Of that code, to show as a board.
 };
 
 // Returns when the player quits.

@@ -1,0 +1,48 @@
+#include "game/cli/scan_summary.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "engine/core/text.hpp"
+#include "engine/play/any_level.hpp"
+#include "engine/play/code_symbols.hpp"
+
+namespace perennial {
+
+ScanSummary::ScanSummary(const Descriptor& descriptor) {
+    for (const std::string_view metric : descriptor.metrics) spreads_.push_back({metric});
+}
+
+void ScanSummary::Spread::add(double value) {
+    least = count == 0 ? value : std::min(least, value);
+    most = count == 0 ? value : std::max(most, value);
+    const double step = value - mean;
+    mean += step / static_cast<double>(++count);
+    squares += step * (value - mean);
+}
+
+void ScanSummary::add(const Scanned& scanned) {
+    if (seeds_++ == 0 || scanned.milliseconds > slowest_.milliseconds) slowest_ = scanned;
+    if (!scanned.line.empty()) ++listed_;
+    if (!scanned.failure.empty()) ++failures_;
+    for (std::size_t index = 0; index < scanned.metrics.size(); ++index) {
+        if (const std::optional<double> value = number_in(scanned.metrics[index]))
+            spreads_[index].add(*value);
+    }
+}
+
+std::string ScanSummary::text() const {
+    std::string text = fmt::format("{}: {} listed, {} failed\n", counted(seeds_, "seed"),
+                                   with_commas(listed_), with_commas(failures_));
+    for (const auto& [metric, count, least, most, mean, squares] : spreads_) {
+        if (count == 0) continue;
+        text += fmt::format("{}: {} to {}, mean {:.2f}, deviation {:.2f}\n", metric, least, most,
+                            mean, std::sqrt(squares / static_cast<double>(count)));
+    }
+    return text + fmt::format("slowest: seed {} ({}), {:.1f} ms\n", slowest_.code.seed,
+                              to_text(slowest_.code), slowest_.milliseconds);
+}
+
+}  // namespace perennial

@@ -1,0 +1,87 @@
+#include "game/sharing/bug_report.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "engine/core/text.hpp"
+#include "engine/play/code_symbols.hpp"
+#include "engine/play/level_file.hpp"
+#include "engine/play/record.hpp"
+#include "engine/play/time_text.hpp"
+
+namespace perennial {
+namespace {
+
+std::string build_text() {
+    return fmt::format("Perennial {}, {}", PERENNIAL_VERSION, PERENNIAL_TOOLCHAIN);
+}
+
+// RFC 4648.
+std::string base64(std::string_view bytes) {
+    constexpr std::string_view letters =
+        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    std::string text;
+    for (; !bytes.empty(); bytes.remove_prefix(std::min<std::size_t>(bytes.size(), 3))) {
+        unsigned group = 0;
+        for (std::size_t index = 0; index < 3; ++index) {
+            group = group << 8U |
+                    (index < bytes.size() ? static_cast<unsigned char>(bytes[index]) : 0U);
+        }
+        for (std::size_t index = 0; index < 4; ++index) {
+            text += index <= bytes.size() ? letters[group >> (18 - 6 * index) & 63U] : '=';
+        }
+    }
+    return text;
+}
+
+Json record_of(const BugReport& report) {
+    return report.level ? to_record(*report.level) : Json{{"code", to_text(report.code)}};
+}
+
+// In a fence longer than any run of backticks in it, so that it stays text.
+std::string fenced(const std::string& text, std::string_view language) {
+    std::string fence = "```";
+    while (text.find(fence) != std::string::npos) fence += '`';
+    return fmt::format("{0}{1}\n{2}\n{0}\n", fence, language, text);
+}
+
+}  // namespace
+
+std::string report_file_text(const BugReport& report) {
+    Json json{{"format", report_format},     {"note", printable(report.note)},
+              {"context", report.context},   {"build", build_text()},
+              {"platform", report.platform}, {"record", record_of(report)}};
+    if (report.replay) {
+        Replay nameless = *report.replay;
+        nameless.player.clear();
+        json["replay"] = Json::parse(to_json_text(nameless));
+    }
+    if (!report.screenshot.empty())
+        json["screenshot"] = "data:image/png;base64," + base64(report.screenshot);
+    return json.dump() + '\n';
+}
+
+std::string report_markdown(const BugReport& report, std::string_view file_name) {
+    std::string text = fmt::format("### `{}`\n\n", to_text(report.code));
+    if (!report.note.empty()) text += fenced(printable(report.note), "text") + '\n';
+    text += fmt::format("- Level: {}\n", report.context);
+    if (report.level)
+        text += fmt::format("- Fingerprint: {}\n", report.level->fingerprint().text());
+    if (const std::optional<Replay>& replay = report.replay) {
+        text +=
+            fmt::format("- Moment: {} after {} at {}, score {}, {} carried in\n",
+                        name_of(replay->outcome), counted(std::ssize(replay->actions), "action"),
+                        time_text(replay->final_tick, Ranking::fewest_ticks), replay->score,
+                        counted(replay->carried_in, "tick"));
+    }
+    return text +
+           fmt::format(
+               "- Build: {}\n- Platform: {}\n\n{}\nThe attached file has {}: `perennial {}`\n",
+               build_text(), report.platform, fenced(record_of(report).dump(), "json"),
+               report.replay ? "the replay and a screenshot, and reopens this moment" : "the same",
+               file_name);
+}
+
+}  // namespace perennial

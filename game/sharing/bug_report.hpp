@@ -1,0 +1,29 @@
+// A tester's report: all that is needed to see one moment again, and nothing about who or where.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "engine/play/any_level.hpp"
+
+namespace perennial {
+
+inline constexpr int longest_note = 2000;
+
+struct BugReport {
+    std::string note;
+    std::string context;   // Such as the place in a run.
+    std::string platform;  // The system and the renderer.
+    Code code;
+    // These are absent where the code gave no level.
+    std::shared_ptr<const AnyLevel> level{};
+    std::optional<Replay> replay{};
+    std::string screenshot{};  // The bytes of a PNG.
+};
+
+std::string report_file_text(const BugReport& report);
+
+// For an issue tracker, with the file to be attached.
+std::string report_markdown(const BugReport& report, std::string_view file_name);
+
+}  // namespace perennial

@@ -1,0 +1,94 @@
+#include "game/sharing/period.hpp"
+
+#include <array>
+#include <optional>
+
+#include <fmt/core.h>
+
+#include "engine/core/errors.hpp"
+#include "engine/core/text.hpp"
+
+namespace perennial {
+namespace {
+
+namespace chrono = std::chrono;
+
+constexpr int first_year = 1970;
+// 1970-01-01 was a Thursday.
+constexpr Day first_monday{chrono::days(-3)};
+
+struct IsoWeek {
+    int year = 0;
+    std::int64_t number = 0;
+};
+
+// A week belongs to the year of its Thursday.
+IsoWeek iso_week_of(Day monday) {
+    const Day thursday = monday + chrono::days(3);
+    const chrono::year year = chrono::year_month_day(thursday).year();
+    return {int{year}, (thursday - Day(year / chrono::January / 1)).count() / 7 + 1};
+}
+
+}  // namespace
+
+Moment utc_now() {
+    return chrono::floor<chrono::seconds>(chrono::system_clock::now());
+}
+
+Day read_day(std::string_view text) {
+    const std::string plain = fold_name(text);
+    const bool is_shaped = plain.size() == 10 && plain[4] == '-' && plain[7] == '-';
+    const auto number = [&](std::size_t first, std::size_t digits) {
+        return static_cast<int>(is_shaped ? parse_integer(plain.substr(first, digits)).value_or(0)
+                                          : 0);
+    };
+    const chrono::year_month_day date = chrono::year(number(0, 4)) / number(5, 2) / number(8, 2);
+    if (!date.ok() || number(0, 4) < first_year) {
+        throw BadInput(fmt::format("{} is no date; write YYYY-MM-DD, from {} on", in_quotes(text),
+                                   first_year));
+    }
+    return date;
+}
+
+std::string day_text(Day day) {
+    const chrono::year_month_day date(day);
+    return fmt::format("{}-{:02}-{:02}", int{date.year()}, unsigned{date.month()},
+                       unsigned{date.day()});
+}
+
+Period Period::holding(Cadence cadence, Moment moment) {
+    const Day day = chrono::floor<chrono::days>(moment);
+    return {cadence, cadence == Cadence::daily ? day.time_since_epoch().count()
+                                               : (day - first_monday).count() / 7};
+}
+
+Day Period::first_day() const {
+    return cadence == Cadence::daily ? Day(chrono::days(index))
+                                     : first_monday + chrono::weeks(index);
+}
+
+std::string Period::name() const {
+    if (cadence == Cadence::daily) return day_text(first_day());
+    const auto [year, number] = iso_week_of(first_day());
+    return fmt::format("{}-W{:02}", year, number);
+}
+
+std::string Period::title() const {
+    constexpr std::array months{"January",   "February", "March",    "April",
+                                "May",       "June",     "July",     "August",
+                                "September", "October",  "November", "December"};
+    if (cadence == Cadence::weekly) return fmt::format("Week {}", iso_week_of(first_day()).number);
+    const chrono::year_month_day date(first_day());
+    return fmt::format("{} {}", unsigned{date.day()}, months[unsigned{date.month()} - 1]);
+}
+
+std::string time_left_text(const Period& period, Moment now) {
+    const chrono::minutes left = chrono::ceil<chrono::minutes>(period.end() - now);
+    if (left >= chrono::days(2))
+        return counted(chrono::floor<chrono::days>(left).count(), "day") + " left";
+    if (left >= chrono::hours(2))
+        return counted(chrono::floor<chrono::hours>(left).count(), "hour") + " left";
+    return counted(left.count(), "minute") + " left";
+}
+
+}  // namespace perennial

@@ -1,0 +1,32 @@
+// Levels that people agree on without passing a code: by the date, a channel or a phrase.
+// Once released, none of this may change.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/play/code.hpp"
+#include "game/sharing/period.hpp"
+
+namespace perennial {
+
+struct Programme {
+    Period period;
+    std::vector<Code> codes;  // One for each mode that the period has, in the catalogue's order.
+    Code featured;
+};
+
+// An empty channel is everyone's series.
+Programme programme_for(const Period& period, std::string_view channel, Catalog catalog);
+
+// Folded, and without the # or @ that people put before it.
+std::string channel_key(std::string_view channel);
+
+inline constexpr int longest_phrase = 200;  // That the game asks for.
+
+// Letter case and spacing do not matter. Throws BadInput for a phrase with nothing in it.
+std::uint32_t seed_of_phrase(std::string_view phrase);
+
+}  // namespace perennial
