@@ -6,13 +6,10 @@
 
 #include <fmt/core.h>
 
-#include "engine/play/code_symbols.hpp"
-#include "engine/play/level_file.hpp"
+#include "engine/media/bindings.hpp"
+#include "engine/media/comfort.hpp"
 #include "engine/ui/easing.hpp"
 #include "engine/ui/theme.hpp"
-#include "game/screens/home_screen.hpp"
-#include "game/screens/play_screen.hpp"
-#include "game/screens/waiting_screen.hpp"
 
 namespace perennial {
 namespace {
@@ -29,16 +26,38 @@ constexpr float fade_in_seconds = 0.16F;
 App::App(const AppSetup& setup, const Opening& opening)
     : shelf_(setup.shelf),
       window_("Perennial"),
-      profile_(setup.open_store()),
+      profile_(setup.open_store(), setup.clock),
+      vigil_(profile_.outbox().folder()),
       dealer_(shelf_, setup.dealing),
-      seeds_(setup.entropy),
-      destination_(Home{}) {
-    audio_.set_muted(profile_.is_muted());
-    if (opening.code) destination_ = Outing{*opening.code, std::nullopt, opening.replay};
-    if (opening.mode != nullptr) {
-        destination_ = Outing::of(run_of(*opening.mode, profile_.chosen_variant(*opening.mode)));
-    }
+      contests_(profile_, dealer_, shelf_.catalog),
+      seeds_(setup.entropy) {
+    apply_settings();
+    recall_crash();
+    begin_at(opening);
     while (!screen_) travel();
+}
+
+void App::apply_settings() {
+    const Settings& settings = profile_.settings();
+    if (applied_ == settings) return;
+    const Settings before = std::exchange(applied_, settings).value_or(Settings{});
+    audio_.set_volume(real(settings.effects_volume) / full_volume);
+    if (settings.full_screen != before.full_screen) window_.set_full_screen(settings.full_screen);
+    if (settings.vsync != before.vsync) window_.set_vsync(settings.vsync);
+    if (settings.high_contrast != before.high_contrast) window_.forget_textures();
+    Window::listen_in_background(settings.streamer);
+    comfort() = {settings.less_motion, settings.fewer_flashes, settings.high_contrast};
+    bindings() = Bindings::from_text(settings.bindings);
+}
+
+std::string App::platform() const {
+    return fmt::format("{}, {} renderer", Window::system_name(), window_.renderer_name());
+}
+
+std::string App::screenshot(const std::function<void(Canvas&)>& paint) {
+    Canvas& canvas = window_.begin_frame();
+    paint(canvas);
+    return canvas.png();
 }
 
 bool App::frame() {
@@ -61,9 +80,11 @@ void App::advance(std::span<const InputEvent> events, Time now) {
         pass_time_until(std::min(event.time, now));
         last_input_ = now;
         handle(event);
+        apply_settings();
         travel();
     }
     pass_time_until(now);
+    apply_settings();
     travel();
     for (std::string& notice : profile_.take_notices()) {
         notices_.announce({std::move(notice), "ui/warning", theme::amber});
@@ -73,6 +94,7 @@ void App::advance(std::span<const InputEvent> events, Time now) {
 void App::pass_time_until(Time moment) {
     const Time elapsed = std::clamp(moment - now_.value_or(moment), Time{}, longest_frame);
     now_ = std::max(moment, now_.value_or(moment));
+    if (elapsed > Time{}) contests_.update(elapsed);
     screen_->update(elapsed);
     screen_age_ += seconds_in(elapsed);
     notices_.update(seconds_in(elapsed));
@@ -84,74 +106,22 @@ void App::handle(const InputEvent& event) {
         device_ = event.device;
     }
     if (event.type == controller_lost) device_ = Device::keyboard;
+    // A streamer plays on with the controller while typing in chat.
+    if (event.type == focus_lost && device_ == Device::controller && profile_.settings().streamer)
+        return;
     if (event.type == quit) {
         screen_->leave();
+        vigil_.end();
         has_quit_ = true;
     } else if (event.taps(Control::full_screen)) {
-        window_.toggle_full_screen();
+        profile_.set(&Settings::full_screen, !profile_.settings().full_screen);
     } else if (event.type == dropped_text) {
-        open_code(event.text);
+        if (!screen_->take_drop(event)) open_text(event.text);
     } else if (event.type == dropped_file) {
-        open_file(event.text);
+        if (!screen_->take_drop(event)) open_file(event.text);
     } else {
         screen_->handle(event);
     }
-}
-
-void App::open_file(const std::string& path) {
-    try {
-        const LevelFile file = read_level_file(path, shelf_.catalog);
-        play({file.codes.front(), std::nullopt, file.replay});
-        if (file.codes.size() > 1) {
-            notify({fmt::format("Playing the first of the file's {} levels", file.codes.size())});
-        }
-    } catch (const BadInput& error) {
-        // The folder is no news to someone who has just dragged the file out of it.
-        const std::string folder = std::filesystem::path(path).remove_filename().string();
-        std::string_view message = error.what();
-        if (message.starts_with(folder)) message.remove_prefix(folder.size());
-        warn(fmt::format("cannot open {}", message));
-    }
-}
-
-void App::play(Outing outing) {
-    notices_.drop_reply();
-    destination_ = std::move(outing);
-}
-
-void App::travel() {
-    auto destination = std::exchange(destination_, {});
-    if (std::holds_alternative<Home>(destination)) {
-        change_screen([this] { return std::make_unique<HomeScreen>(*this); });
-    } else if (auto* const outing = std::get_if<Outing>(&destination)) {
-        travel_to(std::move(*outing));
-    }
-}
-
-void App::travel_to(Outing outing) {
-    std::shared_ptr<const Deal> deal;
-    try {
-        deal = dealer_.ready(outing.code);
-    } catch (const std::exception& error) {
-        warn(fmt::format("{} gives no level: {}", to_text(outing.code), error.what()));
-        // So that a run is never stuck behind the level that failed.
-        if (outing.run) profile_.save(outing.run->after_skip());
-        if (outing.run || is_waiting_ || !screen_) go_home();
-        return;
-    }
-    if (deal)
-        return change_screen([&] { return std::make_unique<PlayScreen>(*this, outing, deal); });
-    if (!is_waiting_) change_screen([this] { return std::make_unique<WaitingScreen>(*this); });
-    is_waiting_ = true;
-    destination_ = std::move(outing);
-}
-
-// The old screen saves before the new one is made, which may read what it saved.
-void App::change_screen(const std::function<std::unique_ptr<Screen>()>& make) {
-    if (screen_) screen_->leave();
-    screen_ = make();
-    screen_age_ = 0;
-    is_waiting_ = false;
 }
 
 Canvas& App::draw() {

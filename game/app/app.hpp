@@ -10,6 +10,8 @@
 #include "engine/media/window.hpp"
 #include "game/app/notices.hpp"
 #include "game/cli/window.hpp"
+#include "game/profile/vigil.hpp"
+#include "game/screens/contest/contests.hpp"
 #include "game/screens/screen.hpp"
 
 namespace perennial {
@@ -20,6 +22,7 @@ struct AppSetup {
     std::function<Store()> open_store = [] { return Store(); };
     std::uint64_t entropy = 0;  // Where the seeds of new runs come from.
     Dealing dealing = Dealing::in_background;
+    std::function<Moment()> clock = utc_now;
 };
 
 class App final : public Host {
@@ -41,34 +44,44 @@ public:
 
     [[nodiscard]] const Shelf& shelf() const override { return shelf_; }
     [[nodiscard]] Device device() const override { return device_; }
+    [[nodiscard]] std::string platform() const override;
     Profile& profile() override { return profile_; }
     Audio& audio() override { return audio_; }
     Dealer& dealer() override { return dealer_; }
+    Contests& contests() override { return contests_; }
+    std::string screenshot(const std::function<void(Canvas&)>& paint) override;
     std::uint32_t fresh_seed() override { return seeds_.next(); }
     void notify(Banner message) override { notices_.reply(std::move(message)); }
     [[nodiscard]] bool is_notifying() const override { return !notice().empty(); }
-    void go_home() override { destination_ = Home{}; }
+    void go(Place place) override { destination_ = place; }
     void play(Outing outing) override;
 
 private:
-    struct Home {};
-
+    void begin_at(const Opening& opening);
+    void recall_crash();
+    void apply_settings();
     void pass_time_until(Time moment);
     void handle(const InputEvent& event);
     void open_file(const std::string& path);
     void travel();
     void travel_to(Outing outing);
+    void recover_from(Outing outing, const std::string& cause);
+    std::unique_ptr<Screen> screen_at(Place place);
     void change_screen(const std::function<std::unique_ptr<Screen>()>& make);
 
     Shelf shelf_;
     Window window_;
     Audio audio_;
     Profile profile_;
+    Vigil vigil_;
+    std::optional<Settings> applied_;
     Dealer dealer_;
+    Contests contests_;
     Rng seeds_;
     std::unique_ptr<Screen> screen_;
-    std::variant<std::monostate, Home, Outing> destination_;
+    std::variant<std::monostate, Place, Outing> destination_;
     bool is_waiting_ = false;
+    int failures_in_a_row_ = 0;
     Notices notices_;
     float screen_age_ = 0;
     Device device_ = Device::keyboard;

@@ -42,12 +42,7 @@ void open_game(Catalog catalog, const Opening& opening, std::ostream& notices) {
 std::string picture_of(const Code& code) {
     const Look& look = Shelf{{}, looks()}.look_of(*code.mode);
     const std::shared_ptr<const Deal> deal = look.deal(code, {});
-    return paint_png([&](Canvas& canvas) {
-        paint_backdrop(canvas);
-        deal->draw_picture(canvas, play_area.moved({0, 30}));
-        paint_title(canvas, look, level_caption(deal->level(), std::nullopt));
-        paint_code_box(canvas, deal->level());
-    });
+    return paint_png([&](Canvas& canvas) { paint_share_card(canvas, look, *deal); });
 }
 
 FrameTimes time_frames(Catalog catalog, const Mode& mode, int variant_index) {
@@ -60,7 +55,7 @@ FrameTimes time_frames(Catalog catalog, const Mode& mode, int variant_index) {
     for (std::uint32_t seed = 1; seed <= levels_to_time; ++seed) {
         const std::shared_ptr<const AnyLevel> level =
             serve(Code::latest(mode, variant_index, max_difficulty, seed));
-        app.play({level->code(), std::nullopt, level->prove(level->solve({}).plan)});
+        app.play({.code = level->code(), .watch = level->prove(level->solve({}).plan)});
         do {
             show_frame(app, now);
         } while (app.screen().table() == nullptr);

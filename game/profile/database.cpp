@@ -25,8 +25,8 @@ std::vector<Database::Row> Database::run(const char* sql, std::initializer_list<
     for (const Value& value : values) {
         const auto* const text = std::get_if<std::string_view>(&value);
         check(text != nullptr
-                  ? sqlite3_bind_text64(prepared, ++place, text->data(), text->size(), nullptr,
-                                        SQLITE_UTF8)
+                  ? sqlite3_bind_text64(prepared, ++place, text->empty() ? "" : text->data(),
+                                        text->size(), nullptr, SQLITE_UTF8)
                   : sqlite3_bind_int64(prepared, ++place, std::get<std::int64_t>(value)));
     }
     std::vector<Row> rows;

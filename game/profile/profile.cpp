@@ -8,50 +8,67 @@
 namespace perennial {
 namespace {
 
-void put_setting(Database& database, std::string_view key, std::string_view value) {
-    database.run("REPLACE INTO settings VALUES (?, ?)", {key, value});
-}
-
 std::string variant_key(const Mode& mode) {
     return "variant." + std::string(mode.id);
 }
 
+// A medley has one row, whichever mode it has come to.
+std::string_view row_variant(const Run& run) {
+    return run.is_medley() ? "" : run.mode->variants[run.variant_index].name;
+}
+
 void put_run(Database& database, const Run& run) {
-    const std::string_view variant = run.mode->variants[run.variant_index].name;
     database.run("REPLACE INTO runs VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                 {run.mode->id, variant, run.version, run.seed, run.level, run.rung, run.wins,
-                  run.skips, run.held ? 1 : 0, run.carry});
-    put_setting(database, variant_key(*run.mode), variant);
+                 {run.name(), row_variant(run), run.version, run.seed, run.level, run.rung,
+                  run.wins, run.skips, run.held ? 1 : 0, run.carry});
+    if (run.is_medley()) return put_value(database, "medley_mode", run.mode->id);
+    put_value(database, variant_key(*run.mode), row_variant(run));
 }
 
 }  // namespace
 
+Profile::Profile(Store store, std::function<Moment()> clock)
+    : store_(std::move(store)), clock_(std::move(clock)), settings_(read_settings(store_)) {}
+
+void Profile::keep(std::string_view key, std::string_view value) {
+    store_.write([&](Database& database) { put_value(database, key, value); });
+}
+
 int Profile::chosen_variant(const Mode& mode) {
-    const auto match = std::ranges::find(mode.variants, setting(variant_key(mode)), &Variant::name);
+    const auto match = std::ranges::find(mode.variants, recall(variant_key(mode)), &Variant::name);
     return match == mode.variants.end() ? 0 : static_cast<int>(match - mode.variants.begin());
 }
 
 std::optional<Run> Profile::run(const Mode& mode, int variant_index) {
-    const Variant& variant = mode.variants[variant_index];
+    return saved_run(Run::begin(mode, variant_index, 0));
+}
+
+std::optional<Run> Profile::medley(Catalog catalog) {
+    Run run = Run::begin_medley(catalog, 0);
+    const auto mode = std::ranges::find(catalog, recall("medley_mode"), &Mode::id);
+    if (mode != catalog.end()) run.mode = &*mode;
+    return saved_run(run);
+}
+
+std::optional<Run> Profile::saved_run(Run run) {
     const std::vector<Database::Row> rows = store_.read(
         "SELECT version, seed, level, rung, wins, skips, held, carry FROM runs WHERE mode = ? AND "
         "variant = ?",
-        {mode.id, variant.name});
+        {run.name(), row_variant(run)});
     if (rows.empty()) return std::nullopt;
     // Anyone can edit the file, so nothing in it is trusted to be in range.
     const auto field = [&](int column, int least, int most) {
         return static_cast<int>(std::clamp<std::int64_t>(rows[0][column].number, least, most));
     };
-    return Run{.mode = &mode,
-               .variant_index = variant_index,
-               .version = field(0, 1, variant.latest_version()),
-               .seed = static_cast<std::uint32_t>(rows[0][1].number),
-               .level = field(2, 1, std::numeric_limits<int>::max() / 2),
-               .rung = field(3, min_difficulty, top_rung),
-               .wins = field(4, 0, wins_to_climb - 1),
-               .skips = field(5, 0, skips_to_fall - 1),
-               .held = field(6, 0, 1) == 1,
-               .carry = field(7, 0, max_carry)};
+    run.version = field(0, 1, run.mode->variants[run.variant_index].latest_version());
+    run.seed = static_cast<std::uint32_t>(rows[0][1].number);
+    run.level = field(2, 1, std::numeric_limits<int>::max() / 2);
+    run.rung = field(3, min_difficulty, top_rung);
+    run.wins = field(4, 0, run.wins_needed() - 1);
+    run.skips = field(5, 0, skips_to_fall - 1);
+    run.held = field(6, 0, 1) == 1;
+    run.carry = field(7, 0, max_carry);
+    return run;
 }
 
 void Profile::save(const Run& run) {
@@ -74,9 +91,9 @@ void Profile::note_end_of(const Run& run) {
     });
 }
 
-void Profile::note_playing(const Code& code, bool in_run) {
-    set("last_mode", in_run ? code.mode->id : "");
-    if (!in_run) set("last_code", to_text(code));
+void Profile::note_playing(const Code& code, const std::optional<Run>& run) {
+    keep("last_run", run ? run->name() : "");
+    if (!run) keep("last_code", to_text(code));
 }
 
 std::optional<Replay> Profile::attempt(const Code& code) {
@@ -93,25 +110,27 @@ void Profile::save_attempt(const Replay& replay) {
 }
 
 void Profile::finish(const AnyPlaythrough& play, const std::optional<Run>& next) {
-    const Code& code = play.any_level().code();
-    const Replay replay = play.replay();
     store_.write([&](Database& database) {
-        database.run(
-            "INSERT INTO history VALUES (NULL, strftime('%s'), ?, ?, ?, ?, ?, ?, ?, ?)",
-            {code.mode->id, code.variant().name, replay.code, name_of(replay.outcome),
-             play.status().stars_won(), replay.score, replay.final_tick, to_json_text(replay)});
-        database.run("DELETE FROM attempts WHERE code = ?", {replay.code});
+        History::add(database, play, now());
+        database.run("DELETE FROM attempts WHERE code = ?", {to_text(play.any_level().code())});
         if (next) put_run(database, *next);
     });
 }
 
-std::int64_t Profile::stars(const Mode& mode) {
-    return store_
-        .read(
-            "SELECT sum(best) FROM (SELECT max(stars) best FROM history WHERE mode = ? GROUP BY "
-            "code)",
-            {mode.id})[0][0]
-        .number;
+std::vector<std::string> Profile::entries(const Code& code) {
+    std::vector<std::string> replays;
+    for (Database::Row& row :
+         store_.read("SELECT replay FROM entries WHERE code = ? ORDER BY rowid", {to_text(code)})) {
+        replays.push_back(std::move(row[0].text));
+    }
+    return replays;
+}
+
+void Profile::add_entries(std::span<const Replay> replays) {
+    store_.write([&](Database& database) {
+        for (const Replay& replay : replays)
+            database.run("INSERT INTO entries VALUES (?, ?)", {replay.code, to_json_text(replay)});
+    });
 }
 
 bool Profile::has_learnt(const Mode& mode, std::string_view lesson) {
@@ -123,16 +142,6 @@ void Profile::learn(const Mode& mode, std::string_view lesson) {
     store_.write([&](Database& database) {
         database.run("REPLACE INTO lessons VALUES (?, ?)", {mode.id, lesson});
     });
-}
-
-std::string Profile::setting(std::string_view key) {
-    const std::vector<Database::Row> rows =
-        store_.read("SELECT value FROM settings WHERE key = ?", {key});
-    return rows.empty() ? "" : rows[0][0].text;
-}
-
-void Profile::set(std::string_view key, std::string_view value) {
-    store_.write([&](Database& database) { put_setting(database, key, value); });
 }
 
 }  // namespace perennial

@@ -9,7 +9,9 @@ namespace {
 
 Run at_next_level(Run run, Carry carry) {
     ++run.level;
-    run.carry = carry;
+    run.carry = run.is_medley() ? 0 : carry;
+    if (run.is_medley())
+        run.mode = run.medley_first + (run.mode - run.medley_first + 1) % run.medley_modes;
     run.version = run.mode->variants[run.variant_index].latest_version();
     return run;
 }
@@ -18,6 +20,13 @@ Run at_next_level(Run run, Carry carry) {
 
 Run Run::begin(const Mode& mode, int variant_index, std::uint32_t seed) {
     return {&mode, variant_index, mode.variants[variant_index].latest_version(), seed};
+}
+
+Run Run::begin_medley(Catalog catalog, std::uint32_t seed) {
+    Run run = begin(catalog.front(), 0, seed);
+    run.medley_first = catalog.data();
+    run.medley_modes = static_cast<int>(catalog.size());
+    return run;
 }
 
 Code Run::code() const {
@@ -29,7 +38,7 @@ Code Run::code() const {
 
 Run Run::after_win(Carry carried_out) const {
     Run next = at_next_level(*this, carried_out);
-    if (held || ++next.wins < wins_to_climb) return next;
+    if (held || ++next.wins < wins_needed()) return next;
     return next.on_rung(std::min(rung + 1, top_rung));
 }
 
@@ -38,6 +47,10 @@ Run Run::after_skip() const {
     if (held || ++next.skips < skips_to_fall) return next;
     // The mix is easier than 10 on average, so falling from it to 10 would be no relief.
     return next.on_rung(rung == top_rung ? easiest_in_mix : std::max(rung - 1, min_difficulty));
+}
+
+Run Run::past_failure() const {
+    return at_next_level(*this, carry);
 }
 
 Run Run::afresh(std::uint32_t new_seed) const {

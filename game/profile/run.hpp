@@ -1,6 +1,7 @@
 // An endless run: one seed, from which each level's own code follows.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 
 #include "engine/play/code.hpp"
@@ -13,9 +14,10 @@ inline constexpr int top_rung = max_difficulty + 1;
 inline constexpr int easiest_in_mix = 7;
 inline constexpr int wins_to_climb = 3;
 inline constexpr int skips_to_fall = 2;
+inline constexpr std::string_view medley_name = "medley";
 
 struct Run {
-    const Mode* mode = nullptr;
+    const Mode* mode = nullptr;  // Of the present level.
     int variant_index = 0;
     int version = 1;  // Of the present level, so that an update does not swap it in mid-play.
     std::uint32_t seed = 0;
@@ -25,12 +27,23 @@ struct Run {
     int skips = 0;
     bool held = false;  // The player keeps it on this rung.
     Carry carry = 0;
+    // A medley deals from these modes in turn, and `mode` is one of them.
+    const Mode* medley_first = nullptr;
+    int medley_modes = 0;
 
     static Run begin(const Mode& mode, int variant_index, std::uint32_t seed);
+    static Run begin_medley(Catalog catalog, std::uint32_t seed);
+
+    [[nodiscard]] bool is_medley() const { return medley_modes > 0; }
+    [[nodiscard]] std::string_view name() const { return is_medley() ? medley_name : mode->id; }
+    // A medley climbs once a round, so that no mode is first met above the lowest rung.
+    [[nodiscard]] int wins_needed() const { return std::max(wins_to_climb, medley_modes); }
 
     [[nodiscard]] Code code() const;
     [[nodiscard]] Run after_win(Carry carried_out) const;
     [[nodiscard]] Run after_skip() const;
+    // Past a code that gave no level, which costs the player nothing.
+    [[nodiscard]] Run past_failure() const;
     // The run that takes this one's place when it ends.
     [[nodiscard]] Run afresh(std::uint32_t new_seed) const;
     [[nodiscard]] Run on_rung(int new_rung) const;

@@ -16,9 +16,15 @@ constexpr const char* schema = R"(
         mode TEXT, variant TEXT, levels INTEGER, PRIMARY KEY (mode, variant));
     CREATE TABLE IF NOT EXISTS attempts (code TEXT PRIMARY KEY, replay TEXT NOT NULL);
     CREATE TABLE IF NOT EXISTS history (
-        id INTEGER PRIMARY KEY, ended_at INTEGER, mode TEXT, variant TEXT, code TEXT,
-        outcome TEXT, stars INTEGER, score INTEGER, ticks INTEGER, replay TEXT);
+        id INTEGER PRIMARY KEY, ended_at INTEGER, mode TEXT, variant TEXT, difficulty INTEGER,
+        code TEXT, outcome TEXT, had_help INTEGER, stars INTEGER, tries INTEGER, ticks INTEGER,
+        score INTEGER, replay TEXT);
     CREATE INDEX IF NOT EXISTS history_stars ON history (mode, code, stars);
+    CREATE INDEX IF NOT EXISTS history_codes ON history (code);
+    CREATE INDEX IF NOT EXISTS history_kinds ON history (mode, variant, difficulty);
+    CREATE TABLE IF NOT EXISTS favourites (code TEXT PRIMARY KEY);
+    CREATE TABLE IF NOT EXISTS entries (code TEXT, replay TEXT);
+    CREATE INDEX IF NOT EXISTS entries_codes ON entries (code);
     PRAGMA user_version = 1;
     COMMIT;
 )";
@@ -45,6 +51,7 @@ bool has_our_tables(Database& database) {
 Store::Store() : database_(blank_in_memory()) {}
 
 Store::Store(const std::filesystem::path& folder) : Store() {
+    folder_ = folder;  // NOLINT(cppcoreguidelines-prefer-member-initializer): this delegates.
     if (folder.empty()) {
         notices_.push_back(unsaved_because("there is no data folder; set PERENNIAL_DATA_DIR"));
         return;

@@ -29,11 +29,15 @@ public:
     // What the player should be told, each thing once.
     std::vector<std::string> take_notices() { return std::exchange(notices_, {}); }
 
+    // Empty for one in memory.
+    [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
+
 private:
     void open(const std::filesystem::path& file);
     void set_aside(const std::filesystem::path& file);
     void retreat_to_memory(const DatabaseError& error);
 
+    std::filesystem::path folder_;
     Database database_;
     std::vector<std::string> notices_;
 };

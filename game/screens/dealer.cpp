@@ -7,22 +7,19 @@ namespace perennial {
 namespace {
 
 // Enough for a picture on each of the home screen's cards, and the levels ahead.
-constexpr std::size_t most_jobs = 16;
+constexpr std::size_t most_jobs = 24;
 
 }  // namespace
 
-Dealer::Job::Job(Code for_code, const Look& look, Dealing dealing)
-    : code(std::move(for_code)),
-      result(
-          std::async(dealing == Dealing::in_background ? std::launch::async : std::launch::deferred,
-                     look.deal, code, stop.get_token())) {}
+Dealer::Job::Job(Code for_code, const Look& look, std::launch launch)
+    : code(std::move(for_code)), result(std::async(launch, look.deal, code, stop.get_token())) {}
 
 void Dealer::prepare(const Code& code) {
     if (const auto known = std::ranges::find(jobs_, code, &Job::code); known != jobs_.end()) {
         jobs_.splice(jobs_.begin(), jobs_, known);
         return;
     }
-    jobs_.emplace_front(code, shelf_.look_of(*code.mode), dealing_);
+    jobs_.emplace_front(code, shelf_.look_of(*code.mode), launch());
     if (jobs_.size() > most_jobs) jobs_.pop_back();
 }
 
@@ -30,6 +27,11 @@ std::shared_ptr<const Deal> Dealer::ready(const Code& code) {
     prepare(code);
     const auto& result = jobs_.front().result;
     return result.wait_for(Time{}) == std::future_status::timeout ? nullptr : result.get();
+}
+
+std::shared_ptr<const Deal> Dealer::made(const Code& code) {
+    prepare(code);
+    return jobs_.front().result.get();
 }
 
 }  // namespace perennial

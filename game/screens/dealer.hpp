@@ -24,9 +24,16 @@ public:
     // Empty while the level is being made. Throws what its generator threw.
     std::shared_ptr<const Deal> ready(const Code& code);
 
+    // The same, after waiting for it.
+    std::shared_ptr<const Deal> made(const Code& code);
+
+    [[nodiscard]] std::launch launch() const {
+        return dealing_ == Dealing::in_background ? std::launch::async : std::launch::deferred;
+    }
+
 private:
     struct Job {
-        Job(Code for_code, const Look& look, Dealing dealing);
+        Job(Code for_code, const Look& look, std::launch launch);
         Job(const Job&) = delete;
         Job& operator=(const Job&) = delete;
         ~Job() { stop.request_stop(); }  // Then `result` waits for the thread.

@@ -20,7 +20,11 @@ std::string rung_caption(const Run& run) {
 std::string level_caption(const AnyLevel& level, const std::optional<Run>& run) {
     const Code& code = level.code();
     std::vector<std::string> parts;
-    if (code.mode->variants.size() > 1) parts.emplace_back(code.variant().name);
+    if (run && run->is_medley()) {
+        parts.emplace_back(medley_name);
+    } else if (code.mode->variants.size() > 1) {
+        parts.emplace_back(code.variant().name);
+    }
     if (run) parts.push_back(fmt::format("Level {}", run->level));
     if (code.carries_level() || !code.tuned.empty()) parts.emplace_back("custom");
     if (const std::optional<int> difficulty = level.grade().difficulty) {
@@ -36,28 +40,48 @@ void paint_title(Canvas& canvas, const Look& look, std::string_view caption) {
 
 void paint_progress(Canvas& canvas, std::string_view headline, const Status& status) {
     canvas.text(headline, {stage.centre().x, 52}, {30, theme::text, Face::bold, Align::centre});
-    const auto held = std::ranges::count(status.stars, true);
-    for (int star = 0; star < star_count; ++star) {
-        canvas.sprite(star < held ? "ui/star" : "ui/star-empty",
-                      {stage.centre().x + 32 * real(star - 1), 90}, 27,
-                      {star < held ? theme::gold : theme::line.mixed(theme::quiet, 0.3F)});
-    }
+    paint_star_row(canvas, {stage.centre().x, 90},
+                   static_cast<int>(std::ranges::count(status.stars, true)), star_count, 27);
 }
 
-void paint_code_box(Canvas& canvas, const AnyLevel& level) {
-    constexpr float icon_pitch = 32;
+void paint_code_box(Canvas& canvas, const AnyLevel& level, Secrecy secrecy) {
+    const Vec2 line{code_box.centre().x, code_box.y + 26};
     paint_panel(canvas, code_box);
-    paint_code(canvas, level.code(), {code_box.centre().x, code_box.y + 26}, code_box.width - 24);
-    Vec2 at{code_box.centre().x - 1.5F * icon_pitch, code_box.y + 57};
-    for (const std::string_view icon : level.fingerprint().icons()) {
-        canvas.sprite(fmt::format("icons/{}", icon), at, 25);
-        at.x += icon_pitch;
+    if (secrecy == Secrecy::shown) {
+        paint_code(canvas, level.code(), line, code_box.width - 24);
+    } else {
+        canvas.sprite("ui/hidden", line - Vec2{66, 0}, 22, {theme::quiet});
+        canvas.text("Code hidden", line + Vec2{14, 0}, theme::body(theme::quiet, Align::centre));
+    }
+    paint_fingerprint(canvas, level.fingerprint(), line + Vec2{0, 31}, 25);
+}
+
+void paint_fingerprint(Canvas& canvas, Fingerprint fingerprint, Vec2 centre, float icon_size) {
+    const float pitch = 1.28F * icon_size;
+    Vec2 at = centre - Vec2{1.5F * pitch, 0};
+    for (const std::string_view icon : fingerprint.icons()) {
+        canvas.sprite(fmt::format("icons/{}", icon), at, icon_size);
+        at.x += pitch;
     }
 }
 
-void paint_code(Canvas& canvas, const Code& code, Vec2 centre, float width) {
+void paint_share_card(Canvas& canvas, const Look& look, const Deal& deal) {
+    constexpr Rect foot{theme::margin, 596, stage.width - 2 * theme::margin, 96};
+    const AnyLevel& level = deal.level();
+    paint_backdrop(canvas);
+    deal.draw_picture(canvas, {play_area.x, 112, play_area.width, 462});
+    paint_title(canvas, look, level_caption(level, std::nullopt));
+    const float name_width =
+        canvas.text("Perennial", {foot.right(), 56}, {30, theme::text, Face::bold, Align::right});
+    canvas.sprite("ui/sprout", {foot.right() - name_width - 26, 54}, 36);
+    paint_panel(canvas, foot);
+    paint_code(canvas, level.code(), foot.centre() - Vec2{140, 0}, 840, 54);
+    paint_fingerprint(canvas, level.fingerprint(), {foot.right() - 170, foot.centre().y}, 54);
+}
+
+void paint_code(Canvas& canvas, const Code& code, Vec2 centre, float width, float size) {
     const std::string text = to_text(code);
-    TextStyle style = theme::label(theme::text, Align::centre);
+    TextStyle style{size, theme::text, Face::bold, Align::centre};
     while (style.size > theme::tag().size && canvas.measure(text, style) > width) --style.size;
     canvas.text(fit_text(canvas, text, width, style), centre, style);
 }

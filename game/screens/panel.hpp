@@ -4,6 +4,8 @@
 #include <functional>
 #include <map>
 #include <memory>
+#include <string>
+#include <utility>
 #include <vector>
 
 #include "engine/ui/menu.hpp"
@@ -21,9 +23,20 @@ struct PanelPlan {
     std::function<void(float from, float to)> on_time{};
     // `back` also answers a click outside a panel that dims the screen.
     std::map<Control, std::function<void()>> shortcuts{};
+    // Has the first chance at each event, and returns true if it has used it.
+    std::function<bool(const InputEvent&)> intercept{};
 };
 
-// The place on a screen for one panel at a time.
+using Labelled = std::pair<std::string, std::function<void()>>;
+
+// The first is the main one.
+std::vector<Widget> button_row(Rect row, Color accent, const std::vector<Labelled>& entries);
+
+// A heading, a few sentences and a row of buttons, of which the last is also the way out.
+PanelPlan question_panel(std::string heading, std::string words, Color accent,
+                         const std::vector<Labelled>& answers);
+
+// The place on a screen where one panel at a time is shown.
 class Overlay {
 public:
     explicit Overlay(Audio& audio) : menu_(audio) {}
@@ -31,9 +44,13 @@ public:
     void open(PanelPlan plan);
     // For a panel whose contents have changed: keeps its focus and its age.
     void refresh(PanelPlan plan);
-    void close() { plan_.reset(); }
+    // Over the panel that is open, if one is, which comes back when this one is popped.
+    void push(PanelPlan plan);
+    void pop();
+    void close();
 
     [[nodiscard]] bool is_open() const { return plan_ != nullptr; }
+    [[nodiscard]] bool is_stacked() const { return !covered_.empty(); }
     [[nodiscard]] bool covers(Vec2 point) const { return plan_ && plan_->box.contains(point); }
     [[nodiscard]] const Menu& menu() const { return menu_; }
 
@@ -43,7 +60,13 @@ public:
     void draw(Canvas& canvas) const;
 
 private:
+    struct Covered {
+        std::shared_ptr<const PanelPlan> plan;
+        int focus = 0;
+    };
+
     std::shared_ptr<const PanelPlan> plan_;  // Shared, since its own callbacks may replace it.
+    std::vector<Covered> covered_;
     Menu menu_;
     float age_ = 0;
 };

@@ -5,6 +5,8 @@
 #include "engine/play/code_reader.hpp"
 #include "engine/play/code_symbols.hpp"
 #include "engine/ui/theme.hpp"
+#include "game/screens/contest/contests.hpp"
+#include "game/sharing/result_line.hpp"
 
 namespace perennial {
 
@@ -12,14 +14,23 @@ void Host::warn(std::string_view message) {
     notify({capitalised(printable(message)), "ui/warning", theme::amber});
 }
 
-void Host::copy(const Code& code) {
-    Window::set_clipboard(to_text(code));
-    notify({"Code copied", "ui/tick", theme::leaf});
+void Host::confirm(std::string message) {
+    notify({std::move(message), "ui/tick", theme::leaf});
 }
 
-bool Host::open_code(std::string_view text) {
+void Host::copy(const Code& code) {
+    Window::set_clipboard(to_text(code));
+    confirm("Code copied");
+}
+
+bool Host::open_text(std::string_view text) {
     try {
-        play({read_code(text, shelf().catalog)});
+        if (const std::string_view code = first_posted_code(text); !code.empty()) {
+            contests().view(read_code(code, shelf().catalog)).take_text(text);
+            go(Place::board);
+        } else {
+            play({read_code(text, shelf().catalog)});
+        }
         return true;
     } catch (const BadInput& error) {
         audio().play("ui/refuse");
@@ -28,11 +39,32 @@ bool Host::open_code(std::string_view text) {
     }
 }
 
+void Host::open_board(const Code& code) {
+    contests().view(code);
+    go(Place::board);
+}
+
 Run Host::run_of(const Mode& mode, int variant_index) {
     if (const std::optional<Run> saved = profile().run(mode, variant_index)) return *saved;
     const Run run = Run::begin(mode, variant_index, fresh_seed());
     profile().save(run);
     return run;
+}
+
+Run Host::medley() {
+    if (const std::optional<Run> saved = profile().medley(shelf().catalog)) return *saved;
+    const Run run = Run::begin_medley(shelf().catalog, fresh_seed());
+    profile().save(run);
+    return run;
+}
+
+Secrecy Host::secrecy() {
+    return profile().settings().streamer ? Secrecy::hidden : Secrecy::shown;
+}
+
+Programme Host::programme(Cadence cadence, std::int64_t periods_ago) {
+    return programme_for(Period::holding(cadence, profile().now()).later(-periods_ago),
+                         profile().settings().channel, shelf().catalog);
 }
 
 }  // namespace perennial

@@ -2,25 +2,20 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
-#include <span>
 #include <string_view>
 
 #include "engine/ui/menu.hpp"
 #include "engine/ui/paint.hpp"
 #include "game/profile/profile.hpp"
 #include "game/screens/dealer.hpp"
+#include "game/screens/destination.hpp"
+#include "game/screens/hud.hpp"
 
 namespace perennial {
 
-// What is to be played.
-struct Outing {
-    Code code;
-    std::optional<Run> run{};       // If the level is part of one.
-    std::optional<Replay> watch{};  // To be shown first.
-
-    static Outing of(const Run& run) { return {run.code(), run}; }
-};
+class Contests;
 
 class Host {
 public:
@@ -31,25 +26,40 @@ public:
 
     [[nodiscard]] virtual const Shelf& shelf() const = 0;
     [[nodiscard]] virtual Device device() const = 0;  // The last one used.
+    [[nodiscard]] virtual std::string platform() const = 0;
     virtual Profile& profile() = 0;
     virtual Audio& audio() = 0;
     virtual Dealer& dealer() = 0;
+    virtual Contests& contests() = 0;
     virtual std::uint32_t fresh_seed() = 0;
+    // A PNG of what `paint` draws in the window, which is never shown.
+    virtual std::string screenshot(const std::function<void(Canvas&)>& paint) = 0;
 
     // Shows a message for a few seconds.
     virtual void notify(Banner message) = 0;
     [[nodiscard]] virtual bool is_notifying() const = 0;
 
     // The screen changes once the present event has been handled.
-    virtual void go_home() = 0;
+    virtual void go(Place place) = 0;
     virtual void play(Outing outing) = 0;
 
     void warn(std::string_view message);
+    void confirm(std::string message);
     void copy(const Code& code);
-    // Plays the code in the text, or says what is wrong with it and returns false.
-    bool open_code(std::string_view text);
-    // The variant's run, begun now if there is none.
+    // Opens the board for the results in the text, or else plays its code. If it can do neither, it
+    // says what is wrong and returns false.
+    bool open_text(std::string_view text);
+    void open_board(const Code& code);
+    // Each is begun now if there is none.
     Run run_of(const Mode& mode, int variant_index);
+    Run medley();
+    Secrecy secrecy();
+    Programme programme(Cadence cadence, std::int64_t periods_ago = 0);
+
+    // The last one that was given up or ended, which is often the one to report.
+    std::optional<Attempt> previous_attempt;
+    // What was in play when the game last crashed, until its report has been offered.
+    std::optional<Attempt> crashed_attempt;
 };
 
 class Screen {
@@ -63,6 +73,8 @@ public:
     virtual void update(Time elapsed) = 0;
     virtual void draw(Canvas& canvas) = 0;
 
+    // False leaves a dropped file or text to be opened as a level.
+    virtual bool take_drop(const InputEvent& /*event*/) { return false; }
     // Before the screen goes, for whatever reason.
     virtual void leave() {}
     [[nodiscard]] virtual Vec2 message_place() const { return {640, 641}; }

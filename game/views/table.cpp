@@ -16,6 +16,7 @@ Table::Table(std::shared_ptr<const AnyLevel> level, std::unique_ptr<AnyPlaythrou
     : level_(std::move(level)), play_(std::move(play)), view_(std::move(view)) {}
 
 void Table::perform(Plan<ActionNumber> plan) {
+    plan.steps.erase(plan.steps.begin(), plan.steps.begin() + play_->moves());
     playback_.emplace(std::move(plan));
     view_->become_ghost();
 }
@@ -25,8 +26,25 @@ bool Table::has_performed() const {
 }
 
 void Table::advance(Time elapsed) {
+    is_stepped_ = false;
     view_->update(seconds_in(elapsed));
     for (int due = clock_.advance(elapsed); due > 0; --due) tick();
+}
+
+void Table::step() {
+    is_stepped_ = true;
+    if (!playback_) return;
+    if (play_->pace() != Pace::turns) {
+        playback_->next_tick(*play_);
+    } else if (playback_->has_actions_left()) {
+        playback_->next_action(*play_);
+    }
+}
+
+void Table::settle() {
+    constexpr int steps = 20;
+    is_stepped_ = true;
+    for (int step = 0; step < steps; ++step) view_->update(0.1F);
 }
 
 void Table::tick() {
@@ -48,7 +66,7 @@ void Table::draw(Canvas& canvas) {
         paint_backdrop(canvas);
         view_->draw_scenery(canvas);
     });
-    view_->draw(canvas, clock_.fraction());
+    view_->draw(canvas, between_ticks());
 }
 
 }  // namespace perennial

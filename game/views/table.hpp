@@ -16,7 +16,8 @@ public:
     Table(std::shared_ptr<const AnyLevel> level, std::unique_ptr<AnyPlaythrough> play,
           std::unique_ptr<View> view);
 
-    // Hands the table to a plan, which is played out at a pace that can be followed.
+    // Hands the table to a plan, which is played out at a pace that can be followed. The moves made
+    // so far must be its first.
     void perform(Plan<ActionNumber> plan);
     [[nodiscard]] bool is_performing() const { return playback_.has_value(); }
     [[nodiscard]] bool has_performed() const;
@@ -24,7 +25,12 @@ public:
     // Must see every release, even while paused, or a key let go meanwhile would stay held.
     void notice(const InputEvent& event) { held_.notice(event); }
     void advance(Time elapsed);
+    // The next action of a turn-based plan, or the next tick of another.
+    void step();
+    // Lets what is animated come to rest, as after a jump in time.
+    void settle();
     void draw(Canvas& canvas);
+    [[nodiscard]] float between_ticks() const { return is_stepped_ ? 1 : clock_.fraction(); }
 
     [[nodiscard]] AnyPlaythrough& play() const { return *play_; }
     [[nodiscard]] View& view() const { return *view_; }
@@ -41,6 +47,7 @@ private:
     HeldControls held_;
     std::optional<Playback> playback_;
     int resting_ticks_ = 0;
+    bool is_stepped_ = false;
     Layer scenery_;
 };
 

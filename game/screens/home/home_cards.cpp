@@ -1,6 +1,4 @@
-#include "game/screens/home_cards.hpp"
-
-#include <algorithm>
+#include "game/screens/home/home_cards.hpp"
 
 #include <fmt/core.h>
 
@@ -12,79 +10,68 @@
 namespace perennial {
 namespace {
 
-constexpr Rect grid_area{44, 112, 840, 530};
 constexpr float card_gap = 18;
-constexpr float card_inset = 24;
+constexpr float card_inset = 22;
+
+// A picture and a count, ending at `right`. Returns its width.
+float paint_count(Canvas& canvas, std::string_view icon, std::int64_t count, Vec2 right,
+                  Color color) {
+    if (count == 0) return 0;
+    const float width = canvas.text(with_commas(count), right, theme::tag(color, Align::right));
+    canvas.sprite(icon, right - Vec2{width + 13, 1}, 19, {color});
+    return width + 34;
+}
 
 }  // namespace
 
-CardGrid::CardGrid(int cards)
-    : has_lead(cards == 3),
-      columns(cards == 4 ? 2 : std::min(cards, 3)),
-      rows((cards + columns - 1) / columns),
-      visible_rows(std::min(rows, 2)) {}
-
-Rect CardGrid::box_of(int card, int first_row) const {
-    if (has_lead) {
-        const CardGrid six(6);
-        if (card > 0) return six.box_of(3 * card - 1, 0);
-        return {grid_area.x, grid_area.y, six.box_of(1, 0).right() - grid_area.x, grid_area.height};
-    }
-    const float width = (grid_area.width + card_gap) / real(columns);
-    const float height = (grid_area.height + card_gap) / real(visible_rows);
+Rect CardGrid::box_of(int card, int first_row) {
+    const float width = (area.width + card_gap) / columns;
+    const float height = (area.height + card_gap) / visible_rows;
     const int row = card / columns - first_row;
-    return {grid_area.x + width * real(card % columns), grid_area.y + height * real(row),
-            width - card_gap, height - card_gap};
+    return {area.x + width * real(card % columns), area.y + height * real(row), width - card_gap,
+            height - card_gap};
 }
 
-void paint_mode_card(Canvas& canvas, const ModeCard& card, Rect box) {
-    const bool is_roomy = box.width > 400;
+void paint_mode_card(Canvas& canvas, const ModeCard& card, const Deal* picture, Rect box) {
     const float left = box.x + card_inset;
-    const float right = box.right() - card_inset;
-    const float title_line = box.bottom() - (is_roomy ? 70 : 60);
-    const float last_line = box.bottom() - (is_roomy ? 34 : 28);
+    const Vec2 corner{box.right() - card_inset, box.bottom() - 56};
     paint_panel(canvas, box);
-    if (card.deal) {
-        const float top = box.y + (is_roomy ? 30 : 22);
-        card.deal->draw_picture(canvas, {left + 8, top, right - left - 16, title_line - 28 - top});
-    }
-    canvas.text(card.look->title, {left, title_line},
-                is_roomy ? theme::title(card.look->accent) : theme::heading(card.look->accent));
-    canvas.text(card.run.mode->variants[card.run.variant_index].summary, {left, last_line},
-                theme::note());
-    const std::string level = fmt::format("Level {}", card.run.level);
-    canvas.text(is_roomy ? level + " · " + rung_caption(card.run) : level, {right, title_line + 4},
-                theme::tag(theme::quiet, Align::right));
-    if (is_roomy && card.stars > 0) {
-        const float width = canvas.text(with_commas(card.stars), {right, last_line},
-                                        theme::tag(theme::gold, Align::right));
-        canvas.sprite("ui/star", {right - width - 15, last_line}, 20, {theme::gold});
-    }
+    if (picture != nullptr)
+        picture->draw_picture(canvas, Rect::around(CardGrid::picture_in(box).centre(),
+                                                   box.width - 72, box.height - 112));
+    canvas.text(card.look->title, {left, box.bottom() - 60}, theme::heading(card.look->accent));
+    paint_name(canvas, card.run.mode->variants[card.run.variant_index].summary,
+               {left, box.bottom() - 28}, box.width - 30, theme::note());
+    const float stars_width = paint_count(canvas, "ui/star", card.stars, corner, theme::gold);
+    const bool shows_best = card.best_run >= card.run.level;
+    canvas.text(shows_best ? fmt::format("Best {}", card.best_run)
+                           : fmt::format("Level {}", card.run.level),
+                corner - Vec2{stars_width, 0}, theme::tag(theme::quiet, Align::right));
 }
 
-void paint_feature_card(Canvas& canvas, const FeatureCard& card) {
-    constexpr Rect box = FeatureCard::box;
+void paint_weekly_card(Canvas& canvas, const DatedCard& card, const Deal* picture) {
+    constexpr Rect box = DatedCard::weekly_box;
     paint_panel(canvas, box);
-    canvas.text(card.is_unfinished ? "Where you left off" : "A surprise",
-                {box.x + card_inset, box.y + 33}, {23, theme::text, Face::bold});
-    if (card.deal) {
-        canvas.text(fmt::format("{} · {}", card.look->title,
-                                level_caption(card.deal->level(), std::nullopt)),
-                    {box.x + card_inset, box.y + 61}, theme::note());
-        card.deal->draw_picture(canvas,
-                                {box.x + card_inset, box.y + 84, box.width - 2 * card_inset, 148});
-    }
-    paint_code(canvas, card.code, FeatureCard::code_line.centre(), FeatureCard::code_line.width);
+    canvas.text("Puzzle of the week", {box.x + 24, box.y + 30}, {23, theme::text, Face::bold});
+    paint_count(canvas, "ui/flame", card.streak, {box.right() - 24, box.y + 32}, theme::amber);
+    paint_name(canvas, card.subtitle, {box.x + 24, box.y + 57}, box.width - 48, theme::note());
+    if (picture != nullptr)
+        picture->draw_picture(canvas, {box.x + 60, box.y + 76, box.width - 120, 108});
+    for (int star = 0; star < card.stars; ++star)
+        canvas.sprite("ui/star", {box.right() - 34, box.y + 104 + 26 * real(star)}, 22,
+                      {theme::gold});
+    paint_code(canvas, card.code, DatedCard::code_line.centre(), DatedCard::code_line.width);
 }
 
-void paint_scroll_bar(Canvas& canvas, const CardGrid& grid, int first_row) {
-    if (grid.rows == grid.visible_rows) return;
-    const Rect track{grid_area.right() + 10, grid_area.y, 6, grid_area.height};
-    const float row = track.height / real(grid.rows);
-    canvas.rounded(track, 3, theme::line);
-    canvas.rounded(
-        {track.x, track.y + row * real(first_row), track.width, row * real(grid.visible_rows)}, 3,
-        theme::quiet);
+void paint_small_card(Canvas& canvas, const SmallCard& card, Rect box) {
+    paint_panel(canvas, box);
+    canvas.text(card.title, {box.x + 16, box.y + 28}, theme::label(card.accent));
+    paint_name(canvas, card.subtitle, {box.x + 16, box.y + 57}, box.width - 24, theme::note());
+    if (card.streak > 0) {
+        paint_count(canvas, "ui/flame", card.streak, {box.right() - 16, box.y + 29}, theme::amber);
+    } else {
+        canvas.sprite(card.icon, {box.right() - 28, box.y + 28}, 22, {theme::quiet});
+    }
 }
 
 }  // namespace perennial

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <memory>
 #include <string>
 
 #include "game/profile/run.hpp"
@@ -10,39 +9,50 @@
 
 namespace perennial {
 
-// The fewer the modes, the larger their cards. Past six, the grid scrolls by rows.
+// Three cards across and two down are in view. With more modes, the grid scrolls by rows.
 struct CardGrid {
-    explicit CardGrid(int cards);
+    static constexpr Rect area{44, 112, 840, 530};
+    static constexpr int columns = 3;
+    static constexpr int visible_rows = 2;
 
-    [[nodiscard]] Rect box_of(int card, int first_row) const;
-
-    bool has_lead;  // Three in a row would be too narrow, so the first stands beside the other two.
-    int columns;
-    int rows;
-    int visible_rows;
+    static Rect box_of(int card, int first_row);
+    static Rect picture_in(Rect card) {
+        return {card.x + 14, card.y + 14, card.width - 28, card.height - 96};
+    }
 };
 
 struct ModeCard {
     const Look* look;
     Run run;
     std::int64_t stars = 0;
-    std::shared_ptr<const Deal> deal{};  // Its present level, once that is made.
+    std::int64_t best_run = 0;
 };
 
-// One level outside the runs: the one left unfinished, or else a surprise.
-struct FeatureCard {
-    static constexpr Rect box{910, 112, 326, 366};
-    static constexpr Rect code_line{934, 354, 278, 32};
-    static constexpr Rect button{934, 402, 278, 52};
+// The featured level of the week or of the day.
+struct DatedCard {
+    static constexpr Rect weekly_box{910, 112, 326, 296};
+    static constexpr Rect code_line{934, 302, 278, 28};
+    static constexpr Rect button{934, 338, 278, 50};
 
     const Look* look;
     Code code;
-    bool is_unfinished = false;
-    std::shared_ptr<const Deal> deal{};
+    std::string subtitle;
+    int streak = 0;
+    int stars = 0;
 };
 
-void paint_mode_card(Canvas& canvas, const ModeCard& card, Rect box);
-void paint_feature_card(Canvas& canvas, const FeatureCard& card);
-void paint_scroll_bar(Canvas& canvas, const CardGrid& grid, int first_row);
+// A picture is left out while its level is being made.
+void paint_mode_card(Canvas& canvas, const ModeCard& card, const Deal* picture, Rect box);
+void paint_weekly_card(Canvas& canvas, const DatedCard& card, const Deal* picture);
+
+struct SmallCard {
+    std::string title;
+    std::string subtitle;
+    Color accent;
+    std::string_view icon;
+    int streak = 0;
+};
+
+void paint_small_card(Canvas& canvas, const SmallCard& card, Rect box);
 
 }  // namespace perennial

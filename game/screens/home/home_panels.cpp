@@ -1,4 +1,4 @@
-#include "game/screens/home_panels.hpp"
+#include "game/screens/home/home_panels.hpp"
 
 #include <algorithm>
 
@@ -8,6 +8,7 @@
 #include "engine/play/code_symbols.hpp"
 #include "engine/ui/theme.hpp"
 #include "engine/ui/widgets.hpp"
+#include "game/screens/text_panel.hpp"
 
 namespace perennial {
 namespace {
@@ -32,9 +33,19 @@ std::string without_symbol(const std::string& text) {
     return shorter;
 }
 
+void ask_for_phrase(Host& host, Overlay& overlay, const Run& run) {
+    ask(overlay,
+        {"A phrase", "Any words make a level, the same for everyone: a friend's name, say.", "",
+         longest_phrase, [&host, run](const std::string& phrase) {
+             if (fold_name(phrase).empty()) return;
+             host.play({Code::latest(*run.mode, run.variant_index,
+                                     std::min(run.rung, max_difficulty), seed_of_phrase(phrase))});
+         }});
+}
+
 }  // namespace
 
-PanelPlan setup_panel(Host& host, const Run& run, const SetupActions& actions) {
+PanelPlan setup_panel(Host& host, Overlay& overlay, const Run& run, const SetupActions& actions) {
     const Mode& mode = *run.mode;
     const Look& look = host.shelf().look_of(mode);
     PanelPlan plan{Rect::around(stage.centre(), 880, 452)};
@@ -61,8 +72,11 @@ PanelPlan setup_panel(Host& host, const Run& run, const SetupActions& actions) {
     toggled.held = !run.held;
     const Rect last_row = row_in(plan.box, 366);
     plan.widgets.push_back(toggle("Hold this difficulty",
-                                  {last_row.x, last_row.y, 310, last_row.height}, look.accent,
+                                  {last_row.x, last_row.y, 280, last_row.height}, look.accent,
                                   run.held, [=] { actions.change(toggled); }));
+    plan.widgets.push_back(small_button(
+        "From a phrase", "ui/chat", {last_row.x + 294, last_row.y, 185, last_row.height},
+        [=, &host, &overlay] { ask_for_phrase(host, overlay, run); }));
     plan.widgets.push_back(button("Back", cell_in_row(last_row, 3, 5, key_gap), actions.close));
     plan.widgets.push_back(
         main_button("Play", cell_in_row(last_row, 4, 5, key_gap), look.accent, actions.play));
@@ -120,25 +134,11 @@ PanelPlan keypad_panel(const Shelf& shelf, const std::string& text, const Keypad
     plan.widgets.push_back(button("Back", last_row(2), actions.close));
     plan.widgets.push_back(main_button("Play", last_row(3), theme::leaf, actions.play));
     plan.decorate = [text, field = row_in(plan.box, 34)](Canvas& canvas, float /*age*/) {
-        paint_code_field(canvas, field, text, true);
+        paint_text_field(canvas, field, text, "", true);
     };
     plan.shortcuts = {
         {Control::back, actions.close}, {Control::menu, actions.play}, {Control::undo, erase}};
     return plan;
-}
-
-void paint_code_field(Canvas& canvas, Rect box, std::string_view text, bool focused) {
-    constexpr TextStyle style{17, theme::text, Face::wide};
-    constexpr std::size_t most_that_could_fit = 200;
-    canvas.rounded(box, theme::button_radius, theme::background);
-    canvas.outline(box, theme::button_radius, focused ? 3 : 2, focused ? theme::text : theme::line);
-    std::string_view shown = text.substr(text.size() - std::min(text.size(), most_that_could_fit));
-    while (!is_utf8(shown) || canvas.measure(shown, style) > box.width - 36) shown.remove_prefix(1);
-    const Vec2 start{box.x + 16, box.centre().y};
-    const float width = canvas.text(shown, start, style);
-    if (text.empty())
-        canvas.text("Type or paste it", start + Vec2{4, 0}, theme::body(theme::quiet));
-    if (focused) canvas.fill({start.x + width, start.y - 11, 2, 22}, theme::leaf);
 }
 
 }  // namespace perennial

@@ -16,7 +16,7 @@ struct SetupActions {
 };
 
 // Chooses a mode's variant and difficulty.
-PanelPlan setup_panel(Host& host, const Run& run, const SetupActions& actions);
+PanelPlan setup_panel(Host& host, Overlay& overlay, const Run& run, const SetupActions& actions);
 
 struct KeypadActions {
     std::function<void(const std::string&)> change;
@@ -27,8 +27,5 @@ struct KeypadActions {
 
 // Enters a code with no keyboard.
 PanelPlan keypad_panel(const Shelf& shelf, const std::string& text, const KeypadActions& actions);
-
-// The end of the text, if it does not all fit, or else a prompt.
-void paint_code_field(Canvas& canvas, Rect box, std::string_view text, bool focused);
 
 }  // namespace perennial

@@ -1,26 +1,38 @@
-#include "game/screens/home_screen.hpp"
+#include "game/screens/home/home_screen.hpp"
 
 #include <algorithm>
 
+#include <fmt/core.h>
+
 #include "engine/core/text.hpp"
+#include "engine/media/comfort.hpp"
 #include "engine/media/window.hpp"
 #include "engine/play/code_reader.hpp"
-#include "engine/ui/theme.hpp"
+#include "engine/ui/list.hpp"
 #include "engine/ui/widgets.hpp"
+#include "game/screens/home/home_panels.hpp"
+#include "game/screens/sharing.hpp"
+#include "game/screens/text_panel.hpp"
 
 namespace perennial {
 namespace {
 
-constexpr Rect code_panel{910, 496, 326, 146};
-constexpr Rect code_field{934, 562, 278, 54};
+constexpr Rect daily_box{910, 422, 156, 84};
+constexpr Rect medley_box{1080, 422, 156, 84};
+constexpr Rect code_panel{910, 520, 326, 122};
+constexpr Rect code_field{934, 572, 278, 52};
+constexpr Rect carry_on_box{910, 660, 326, 44};
 constexpr std::size_t longest_code_text = 4000;
+constexpr Time before_showcase = std::chrono::milliseconds(900);
+constexpr int showcase_difficulty = 3;
 
 std::vector<ModeCard> mode_cards(Host& host) {
     std::vector<ModeCard> cards;
     for (const Mode& mode : host.shelf().catalog) {
-        cards.push_back({&host.shelf().look_of(mode),
-                         host.run_of(mode, host.profile().chosen_variant(mode)),
-                         host.profile().stars(mode)});
+        const int variant = host.profile().chosen_variant(mode);
+        cards.push_back({&host.shelf().look_of(mode), host.run_of(mode, variant),
+                         host.profile().history().stars(mode),
+                         host.profile().best_run(mode, variant)});
     }
     return cards;
 }
@@ -34,110 +46,164 @@ std::optional<Code> unfinished_code(Host& host) {
     }
 }
 
-FeatureCard feature_card(Host& host) {
-    if (const std::optional<Code> code = unfinished_code(host)) {
-        return {&host.shelf().look_of(*code->mode), *code, true};
-    }
-    Rng rng(host.fresh_seed());
-    const Mode& mode =
-        host.shelf().catalog[rng.below(static_cast<int>(host.shelf().catalog.size()))];
-    const int difficulty = rng.between(3, 7);
-    return {&host.shelf().look_of(mode), Code::latest(mode, 0, difficulty, rng.next())};
+DatedCard dated_card(Host& host, Cadence cadence) {
+    const auto [period, codes, featured] = host.programme(cadence);
+    const Look& look = host.shelf().look_of(*featured.mode);
+    const std::string& channel = host.profile().settings().channel;
+    const std::string left = time_left_text(period, host.profile().now());
+    const std::optional<Played> best = host.profile().history().best_on(featured);
+    const std::string subtitle =
+        cadence == Cadence::daily
+            ? left
+            : fmt::format("{} · {}{}{}", period.title(), left, channel.empty() ? "" : " · #",
+                          channel_key(channel));
+    return {&look, featured, subtitle,
+            host.profile().history().streak(period, channel, host.shelf().catalog),
+            best ? best->merit.stars : 0};
 }
 
 }  // namespace
 
 HomeScreen::HomeScreen(Host& host)
-    : host_(&host),
+    : TabScreen(host, Place::home),
       cards_(mode_cards(host)),
-      feature_(feature_card(host)),
-      grid_(static_cast<int>(cards_.size())),
-      menu_(host.audio()),
-      overlay_(host.audio()) {
+      weekly_(dated_card(host, Cadence::weekly)),
+      daily_(dated_card(host, Cadence::daily)),
+      medley_(host.medley()),
+      unfinished_(unfinished_code(host)),
+      dated_at_(host.profile().now()) {
     // One press goes back to whatever was played last.
-    const std::string last_mode = host.profile().last_mode();
-    for (int card = 0; card < feature_index(); ++card) {
-        if (cards_[card].look->mode == last_mode) last_card_ = card;
+    const std::string last_run = host.profile().last_run();
+    for (int card = 0; card < cards(); ++card) {
+        if (cards_[card].look->mode == last_run) last_card_ = card;
     }
-    menu_.focus_on(last_mode.empty() && feature_.is_unfinished ? feature_index() : last_card_);
-    scroll_to(last_card_ / grid_.columns - 1);
+    focus_on(last_run == medley_name ? index_of(After::medley) : last_card_);
+    if (last_run.empty() && unfinished_) focus_on(index_of(After::carry_on));
+    scroll_to(last_card_ / CardGrid::columns - 1);
+    offer_crash_report();
+}
+
+void HomeScreen::offer_crash_report() {
+    const std::optional<Attempt> attempt = std::exchange(host().crashed_attempt, std::nullopt);
+    if (!attempt) return;
+    const auto save = [this, attempt = *attempt] {
+        overlay().close();
+        report(host(), overlay(), attempt);
+    };
+    overlay().open(question_panel(
+        "The game stopped without warning",
+        "Your progress is safe. A report holds the level and your last moves, and nothing about "
+        "you. It is saved here and sent nowhere.",
+        theme::leaf, {{"Save a report", save}, {"No thanks", [this] { overlay().close(); }}}));
 }
 
 bool HomeScreen::is_in_view(int card) const {
-    const int row = card / grid_.columns - first_row_;
-    return row >= 0 && row < grid_.visible_rows;
+    const int row = card / CardGrid::columns - first_row_;
+    return row >= 0 && row < CardGrid::visible_rows;
 }
 
-void HomeScreen::build_menu() {
-    std::vector<Widget> widgets;
-    for (int card = 0; card < feature_index(); ++card) {
-        const auto draw = [accent = cards_[card].look->accent](Canvas& canvas, const Widget& widget,
-                                                               bool focused) {
-            if (focused) canvas.outline(widget.box.grown(2), theme::panel_radius + 2, 4, accent);
-        };
-        widgets.push_back({std::string(cards_[card].look->title), grid_.box_of(card, first_row_),
-                           draw, [this, card] { host_->play(Outing::of(cards_[card].run)); },
-                           !is_in_view(card)});
+std::vector<Widget> HomeScreen::widgets() {
+    std::vector<Widget> all;
+    for (int card = 0; card < cards(); ++card) {
+        const Look& look = *cards_[card].look;
+        all.push_back(card_widget(std::string(look.title), CardGrid::box_of(card, first_row_),
+                                  look.accent,
+                                  [this, card] { host().play(Outing::of(cards_[card].run)); }));
+        all.back().hidden = !is_in_view(card);
     }
-    widgets.push_back(main_button(feature_.is_unfinished ? "Carry on" : "Play", FeatureCard::button,
-                                  feature_.look->accent, [this] { host_->play({feature_.code}); }));
     const auto draw_field = [this](Canvas& canvas, const Widget& widget, bool focused) {
-        paint_code_field(canvas, widget.box, code_text_, focused);
+        paint_text_field(canvas, widget.box, code_text_, "Type or paste it", focused);
     };
-    widgets.push_back({"Code", code_field, draw_field, [this] { submit_code(); }});
-    for (int card = 0; card < feature_index(); ++card) {
-        if (!is_in_view(card)) continue;
-        const Rect box = grid_.box_of(card, first_row_);
-        widgets.push_back(icon_button("Variant and difficulty", "ui/sliders",
-                                      {box.right() - 52, box.y + 12, 40, 40},
-                                      [this, card] { overlay_.open(setup_for(card)); }));
+    all.push_back(main_button("Play", DatedCard::button, weekly_.look->accent,
+                              [this] { host().play({weekly_.code}); }));
+    all.push_back(card_widget("Daily", daily_box, daily_.look->accent,
+                              [this] { host().play({daily_.code}); }));
+    all.push_back(card_widget("Medley", medley_box, theme::text,
+                              [this] { host().play(Outing::of(medley_)); }));
+    all.push_back({"Code", code_field, draw_field, [this] { submit_code(); }});
+    if (unfinished_) {
+        all.push_back(small_button(
+            fmt::format("Carry on with {}", host().shelf().look_of(*unfinished_->mode).title),
+            "ui/play", carry_on_box, [this, code = *unfinished_] { host().play({code}); }));
     }
-    const Rect corner{code_field.right() - 36, code_panel.y + 15, 40, 40};
-    widgets.push_back(icon_button("Keypad", "ui/keypad", corner, [this] { open_keypad(); }));
-    widgets.push_back(
-        icon_button("Paste", "ui/paste", corner.moved({-42, 0}), [this] { paste(); }));
-    widgets.push_back({.name = "Copy",
-                       .box = FeatureCard::code_line,
-                       .activate = [this] { host_->copy(feature_.code); },
-                       .mouse_only = true});
-    menu_.set(std::move(widgets));
+    add_mouse_shortcuts(all);
+    return all;
+}
+
+void HomeScreen::add_mouse_shortcuts(std::vector<Widget>& all) {
+    for (int card = 0; card < cards(); ++card) {
+        if (!is_in_view(card)) continue;
+        const Rect box = CardGrid::box_of(card, first_row_);
+        all.push_back(icon_button("Variant and difficulty", "ui/sliders",
+                                  {box.right() - 48, box.y + 8, 40, 40},
+                                  [this, card] { overlay().open(setup_for(card)); }));
+    }
+    const Rect corner{code_field.right() - 36, code_panel.y + 8, 40, 40};
+    all.push_back(icon_button("Keypad", "ui/keypad", corner, [this] { open_keypad(); }));
+    all.push_back(icon_button("Paste", "ui/paste", corner.moved({-42, 0}), [this] { paste(); }));
+    all.push_back({.name = "Copy",
+                   .box = DatedCard::code_line,
+                   .activate = [this] { host().copy(weekly_.code); },
+                   .mouse_only = true});
 }
 
 void HomeScreen::scroll_to(int first_row) {
-    first_row_ = std::clamp(first_row, 0, grid_.rows - grid_.visible_rows);
-    still_parts_.invalidate();
-    build_menu();
+    first_row_ = std::clamp(first_row, 0, std::max(0, rows() - CardGrid::visible_rows));
+    showcase_.reset();
+    refresh();
 }
 
-void HomeScreen::handle(const InputEvent& event) {
-    keypad_is_open_ = keypad_is_open_ && overlay_.is_open();
-    const InputEvent meant = overlay_.is_open() ? event : prompt_bar_.translate(event);
-    if ((keypad_is_open_ || !overlay_.is_open()) && handle_typing(meant)) return;
-    if (overlay_.is_open()) {
-        overlay_.handle(meant);
-    } else if (meant.type == InputEvent::Type::wheel) {
-        scroll_to(first_row_ - static_cast<int>(meant.at.y));
-    } else if (meant.taps(Control::options) || meant.taps(Control::undo)) {
-        overlay_.open(setup_for(last_card_));
-    } else if (meant.taps(Control::copy)) {
-        host_->copy(feature_.code);
-    } else if (meant.taps(Control::back)) {
-        code_text_.clear();
-    } else if (menu_.handle(meant) && menu_.focus() < feature_index()) {
-        last_card_ = menu_.focus();
-        const int row = last_card_ / grid_.columns;
-        if (meant.type == InputEvent::Type::press && !is_in_view(last_card_)) {
-            scroll_to(row < first_row_ ? row : row - grid_.visible_rows + 1);
-        }
+bool HomeScreen::intercept(const InputEvent& event) {
+    if (handle_typing(event, focus() == index_of(After::field))) return true;
+    if (event.type == InputEvent::Type::wheel) scroll_to(first_row_ - static_cast<int>(event.at.y));
+    if (event.taps(Control::options) || event.taps(Control::undo))
+        overlay().open(setup_for(focus() < cards() ? focus() : last_card_));
+    if (event.taps(Control::copy))
+        host().copy(focus() == index_of(After::daily) ? daily_.code : weekly_.code);
+    if (event.taps(Control::back)) code_text_.clear();
+    return false;
+}
+
+void HomeScreen::pass(Time elapsed) {
+    follow_focus(elapsed);
+    if (showcase_) showcase_->update(elapsed);
+    if (std::chrono::floor<std::chrono::minutes>(dated_at_) ==
+        std::chrono::floor<std::chrono::minutes>(host().profile().now()))
+        return;
+    dated_at_ = host().profile().now();
+    weekly_ = dated_card(host(), Cadence::weekly);
+    daily_ = dated_card(host(), Cadence::daily);
+    refresh();
+}
+
+void HomeScreen::follow_focus(Time elapsed) {
+    const bool has_moved = std::exchange(last_focus_, focus()) != focus();
+    if (has_moved || overlay().is_open()) {
+        showcase_.reset();
+        focused_for_ = {};
     }
+    if (focus() >= cards()) return;
+    last_card_ = focus();
+    const int row = last_card_ / CardGrid::columns;
+    if (has_moved && !is_in_view(last_card_))
+        scroll_to(row < first_row_ ? row : row - CardGrid::visible_rows + 1);
+    const bool was_early = focused_for_ < before_showcase;
+    focused_for_ += elapsed;
+    if (!was_early || focused_for_ < before_showcase || comfort().less_motion ||
+        !is_in_view(last_card_))
+        return;
+    const Run& run = cards_[last_card_].run;
+    showcase_.emplace(
+        *cards_[last_card_].look,
+        Code::latest(*run.mode, run.variant_index, showcase_difficulty, host().fresh_seed()),
+        host().dealer().launch());
 }
 
 // Whatever is typed on this screen is a code, so the box need not be clicked first.
-bool HomeScreen::handle_typing(const InputEvent& event) {
-    const bool in_field = keypad_is_open_ || menu_.focus() == field_index();
+bool HomeScreen::handle_typing(const InputEvent& event, bool in_field) {
     if (event.type == InputEvent::Type::text) {
         if (event.text == " " && !in_field) return true;
-        menu_.focus_on(field_index());
+        focus_on(index_of(After::field));
         set_code_text(code_text_ + upper_ascii(printable(event.text)));
     } else if (event.presses(Control::erase)) {
         set_code_text(without_last_character(code_text_));
@@ -149,95 +215,85 @@ bool HomeScreen::handle_typing(const InputEvent& event) {
     return true;
 }
 
+// The keypad is the only panel that is open while this is called.
 void HomeScreen::set_code_text(const std::string& text) {
     if (text.size() <= longest_code_text) code_text_ = text;
-    if (keypad_is_open_) overlay_.refresh(keypad());
+    if (overlay().is_open()) overlay().refresh(keypad());
 }
 
 // What does not open stays in the box, to be mended.
 void HomeScreen::paste() {
     const std::string text = Window::clipboard();
-    if (trimmed(text).empty()) return host_->warn("there is no text on the clipboard");
-    if (host_->open_code(text)) return;
-    menu_.focus_on(field_index());
+    if (trimmed(text).empty()) return host().warn("there is no text on the clipboard");
+    if (host().open_text(text)) return;
+    focus_on(index_of(After::field));
     set_code_text(printable(trimmed(text)));
 }
 
 void HomeScreen::submit_code() {
-    if (host_->device() == Device::controller) return open_keypad();
-    if (!code_text_.empty()) host_->open_code(code_text_);
+    if (host().device() == Device::controller) return open_keypad();
+    if (!code_text_.empty()) host().open_text(code_text_);
 }
 
 PanelPlan HomeScreen::setup_for(int card) {
     const auto change = [this, card](const Run& run) {
-        host_->profile().save(run);
-        cards_[card].run = run;
-        overlay_.refresh(setup_for(card));
-        still_parts_.invalidate();
+        host().profile().save(run);
+        cards_ = mode_cards(host());
+        overlay().refresh(setup_for(card));
+        refresh();
     };
-    return setup_panel(*host_, cards_[card].run,
-                       {change, [this, card] { host_->play(Outing::of(cards_[card].run)); },
-                        [this] { overlay_.close(); }});
+    return setup_panel(host(), overlay(), cards_[card].run,
+                       {change, [this, card] { host().play(Outing::of(cards_[card].run)); },
+                        [this] { overlay().close(); }});
 }
 
 PanelPlan HomeScreen::keypad() {
-    return keypad_panel(
-        host_->shelf(), code_text_,
-        {[this](const std::string& text) { set_code_text(text); }, [this] { paste(); },
-         [this] { host_->open_code(code_text_); }, [this] { overlay_.close(); }});
+    PanelPlan plan =
+        keypad_panel(host().shelf(), code_text_,
+                     {[this](const std::string& text) { set_code_text(text); }, [this] { paste(); },
+                      [this] { host().open_text(code_text_); }, [this] { overlay().close(); }});
+    plan.intercept = [this](const InputEvent& event) { return handle_typing(event, true); };
+    return plan;
 }
 
 void HomeScreen::open_keypad() {
     if (code_text_.empty()) code_text_ = upper_ascii(cards_[last_card_].look->mode) + '-';
-    overlay_.open(keypad());
-    keypad_is_open_ = true;
+    overlay().open(keypad());
 }
 
-void HomeScreen::update(Time elapsed) {
-    overlay_.update(seconds_in(elapsed));
-    for (int card = 0; card < feature_index(); ++card) {
-        if (is_in_view(card)) fetch(cards_[card].run.code(), cards_[card].deal);
-    }
-    fetch(feature_.code, feature_.deal);
-}
-
-void HomeScreen::fetch(const Code& code, std::shared_ptr<const Deal>& deal) {
-    if (deal && deal->level().code() == code) return;
-    try {
-        const std::shared_ptr<const Deal> made = host_->dealer().ready(code);
-        if (!made) return;
-        deal = made;
-        still_parts_.invalidate();
-    } catch (const std::exception&) {
-        deal.reset();  // The card goes without a picture. Playing it tells the cause.
-    }
-}
-
-void HomeScreen::draw(Canvas& canvas) {
-    canvas.show(still_parts_, [&] { draw_still_parts(canvas); });
-    menu_.draw(canvas);
+std::vector<Prompt> HomeScreen::prompts() const {
     const bool opens_keypad =
-        menu_.focus() == field_index() && host_->device() == Device::controller;
-    const std::array<Prompt, 3> prompts{{{Control::confirm, opens_keypad ? "Enter a code" : "Play"},
-                                         {Control::options, "Variant and difficulty"},
-                                         {Control::paste, "Paste a code"}}};
-    prompt_bar_.draw(canvas, prompts, host_->device());
-    overlay_.draw(canvas);
+        focus() == index_of(After::field) && host().device() == Device::controller;
+    return {{Control::confirm, opens_keypad ? "Enter a code" : "Play"},
+            {Control::options, "Variant and difficulty"},
+            {Control::paste, "Paste a code"}};
 }
 
-void HomeScreen::draw_still_parts(Canvas& canvas) const {
-    paint_backdrop(canvas);
-    canvas.sprite("ui/sprout", {63, 55}, 48);
-    canvas.text("Perennial", {95, 57}, {42, theme::text, Face::bold});
-    canvas.text("Every level is new, checked, and yours to share",
-                {stage.right() - theme::margin, 62}, theme::note(theme::quiet, Align::right));
-    for (int card = 0; card < feature_index(); ++card) {
-        if (is_in_view(card)) paint_mode_card(canvas, cards_[card], grid_.box_of(card, first_row_));
+void HomeScreen::draw_still_parts(Canvas& canvas) {
+    for (int card = 0; card < cards(); ++card) {
+        if (is_in_view(card))
+            paint_mode_card(canvas, cards_[card], dealt(cards_[card].run.code()).get(),
+                            CardGrid::box_of(card, first_row_));
     }
-    paint_scroll_bar(canvas, grid_, first_row_);
-    paint_feature_card(canvas, feature_);
+    paint_scroll_bar(canvas, {CardGrid::area.right() + 10, page.y, 6, page.height}, first_row_,
+                     CardGrid::visible_rows, rows());
+    paint_weekly_card(canvas, weekly_, dealt(weekly_.code).get());
+    paint_small_card(canvas,
+                     {"Daily", daily_.stars > 0 ? "Won today" : daily_.subtitle,
+                      daily_.look->accent, "ui/flame", daily_.streak},
+                     daily_box);
+    paint_small_card(
+        canvas,
+        {"Medley", medley_.level == 1 ? "Every mode" : fmt::format("Level {}", medley_.level),
+         theme::text, "ui/shuffle"},
+        medley_box);
     paint_panel(canvas, code_panel);
-    canvas.text("Got a code?", {code_field.x, code_panel.y + 34}, {23, theme::text, Face::bold});
+    canvas.text("Got a code?", {code_field.x, code_panel.y + 28}, {23, theme::text, Face::bold});
+}
+
+void HomeScreen::draw_moving_parts(Canvas& canvas) {
+    if (showcase_)
+        showcase_->draw(canvas, CardGrid::picture_in(CardGrid::box_of(last_card_, first_row_)));
 }
 
 }  // namespace perennial

@@ -1,58 +1,63 @@
-// The first screen: a card for each mode, one featured level, and the box for codes.
+// The first screen: a card for each mode, the weekly and daily levels, the medley and the code box.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
-#include "engine/ui/prompt_bar.hpp"
-#include "game/screens/home_cards.hpp"
-#include "game/screens/home_panels.hpp"
+#include "game/screens/home/home_cards.hpp"
+#include "game/screens/home/showcase.hpp"
+#include "game/screens/tab_screen.hpp"
 
 namespace perennial {
 
-class HomeScreen final : public Screen {
+class HomeScreen final : public TabScreen {
 public:
     explicit HomeScreen(Host& host);
 
-    void handle(const InputEvent& event) override;
-    void update(Time elapsed) override;
-    void draw(Canvas& canvas) override;
-    [[nodiscard]] bool is_lively() const override { return false; }
-    [[nodiscard]] const Menu* menu() const override {
-        return overlay_.is_open() ? &overlay_.menu() : &menu_;
-    }
+    [[nodiscard]] bool is_lively() const override { return showcase_ && showcase_->is_on(); }
 
 private:
-    // The menu holds the mode cards, then these two, then what only the mouse reaches.
-    [[nodiscard]] int feature_index() const { return static_cast<int>(cards_.size()); }
-    [[nodiscard]] int field_index() const { return feature_index() + 1; }
+    // The menu holds the mode cards, then these, then the rest.
+    enum class After : std::uint8_t { weekly, daily, medley, field, carry_on };
+
+    std::vector<Widget> widgets() override;
+    void draw_still_parts(Canvas& canvas) override;
+    void draw_moving_parts(Canvas& canvas) override;
+    bool intercept(const InputEvent& event) override;
+    void pass(Time elapsed) override;
+    [[nodiscard]] std::vector<Prompt> prompts() const override;
+
+    [[nodiscard]] int cards() const { return static_cast<int>(cards_.size()); }
+    [[nodiscard]] int index_of(After widget) const { return cards() + static_cast<int>(widget); }
+    [[nodiscard]] int rows() const { return (cards() + CardGrid::columns - 1) / CardGrid::columns; }
     [[nodiscard]] bool is_in_view(int card) const;
 
-    void build_menu();
+    void add_mouse_shortcuts(std::vector<Widget>& all);
     void scroll_to(int first_row);
-    void fetch(const Code& code, std::shared_ptr<const Deal>& deal);
-    void draw_still_parts(Canvas& canvas) const;
+    void follow_focus(Time elapsed);
+    void offer_crash_report();
+    [[nodiscard]] PanelPlan setup_for(int card);
 
-    bool handle_typing(const InputEvent& event);
+    bool handle_typing(const InputEvent& event, bool in_field);
     void set_code_text(const std::string& text);
     void paste();
     void submit_code();
-    [[nodiscard]] PanelPlan setup_for(int card);
     [[nodiscard]] PanelPlan keypad();
     void open_keypad();
 
-    Host* host_;
     std::vector<ModeCard> cards_;
-    FeatureCard feature_;
-    CardGrid grid_;
+    DatedCard weekly_;
+    DatedCard daily_;
+    Run medley_;
+    std::optional<Code> unfinished_;  // The last level played outside a run, if it is.
+    Moment dated_at_;
     int first_row_ = 0;
     int last_card_ = 0;  // The last to have had the focus.
+    int last_focus_ = -1;
+    Time focused_for_{};
+    std::optional<Showcase> showcase_;
     std::string code_text_;
-    Menu menu_;
-    Overlay overlay_;
-    bool keypad_is_open_ = false;
-    PromptBar prompt_bar_;
-    Layer still_parts_;
 };
 
 }  // namespace perennial

@@ -1,4 +1,4 @@
-#include "game/screens/play_panels.hpp"
+#include "game/screens/play/play_panels.hpp"
 
 #include <utility>
 
@@ -17,21 +17,14 @@ constexpr float padding = 32;
 constexpr float row_pitch = theme::button_height + 14;
 constexpr float star_pop_seconds = 0.35F;
 
-using Labelled = std::pair<std::string, PlayActions::Action>;
+struct Extra {
+    std::string label;
+    std::string icon;
+    PlayActions::Action action;
+};
 
 constexpr float star_arrival(int star) {
     return 0.15F + 0.22F * real(star);
-}
-
-// The first is the main one.
-std::vector<Widget> button_row(Rect row, Color accent, const std::vector<Labelled>& entries) {
-    std::vector<Widget> widgets;
-    for (const auto& [label, action] : entries) {
-        const Rect box = cell_in_row(row, static_cast<int>(widgets.size()),
-                                     static_cast<int>(entries.size()), 14);
-        widgets.push_back(choice(label, box, accent, widgets.empty(), action));
-    }
-    return widgets;
 }
 
 PanelPlan strip_panel(std::string heading, Color accent, const std::vector<Labelled>& entries,
@@ -59,8 +52,7 @@ std::string summary_of(const AnyPlaythrough& play) {
     if (play.pace() == Pace::turns) parts.push_back(counted(play.moves(), "move"));
     const int tries = play.tally().tries();
     parts.push_back(tries == 1 ? "first try" : fmt::format("{} tries", tries));
-    if (play.tally().hints > 0) parts.push_back(counted(play.tally().hints, "hint"));
-    if (play.tally().solutions_seen > 0) parts.emplace_back("solution seen");
+    if (play.tally().had_help()) parts.push_back(help_text(play.tally()));
     return fmt::to_string(fmt::join(parts, " · "));
 }
 
@@ -81,24 +73,48 @@ void paint_stars(Canvas& canvas, Vec2 middle, const Status& status, const Descri
     }
 }
 
+// A row of the lesser things that can be done with a level, with a heart at its end.
+void add_extras(PanelPlan& plan, Rect row, const std::vector<Extra>& extras,
+                const PlayActions& actions) {
+    const auto count = static_cast<int>(extras.size()) + 1;
+    for (int index = 0; index + 1 < count; ++index) {
+        const auto& [label, icon, action] = extras[index];
+        plan.widgets.push_back(
+            small_button(label, icon, cell_in_row(row, index, count, 14), action));
+    }
+    Widget heart = small_button("Favourite", "ui/heart-empty",
+                                cell_in_row(row, count - 1, count, 14), actions.toggle_favourite);
+    heart.draw = [is_favourite = actions.is_favourite, empty = heart.draw,
+                  full = small_button("", "ui/heart", {}, {}, theme::coral).draw](
+                     Canvas& canvas, const Widget& widget, bool focused) {
+        (is_favourite() ? full : empty)(canvas, widget, focused);
+    };
+    plan.widgets.push_back(std::move(heart));
+}
+
 }  // namespace
 
-PanelPlan pause_panel(const Look& look, bool muted, const PlayActions& actions) {
+PanelPlan pause_panel(const Look& look, const PlayActions& actions) {
+    PanelPlan plan{Rect::around(stage.centre(), 680, 180 + 3 * row_pitch)};
+    const auto row = [&](int index, float height) {
+        return Rect{plan.box.x + padding, plan.box.y + 94 + real(index) * row_pitch,
+                    plan.box.width - 2 * padding, height};
+    };
     const std::vector<Labelled> entries{
-        {"Resume", actions.resume},      {"Restart", actions.retry},
-        {"Skip", actions.next},          {"Show solution", actions.show_solution},
-        {"Copy code", actions.copy},     {"How to play", actions.help},
-        {"Sound", actions.toggle_sound}, {"Home", actions.home}};
-    PanelPlan plan{Rect::around(stage.centre(), 540, 112 + 4 * row_pitch)};
+        {"Resume", actions.resume},    {"Restart", actions.retry},
+        {"Skip", actions.next},        {"Show solution", actions.show_solution},
+        {"How to play", actions.help}, actions.leave};
     for (int index = 0; index < std::ssize(entries); ++index) {
-        const Rect row{plan.box.x + padding, plan.box.y + 94 + real(index / 2) * row_pitch,
-                       plan.box.width - 2 * padding, theme::button_height};
-        const Rect box = cell_in_row(row, index % 2, 2, 16);
         const auto& [label, action] = entries[index];
-        plan.widgets.push_back(label == "Sound"
-                                   ? toggle(label, box, look.accent, !muted, action)
-                                   : choice(label, box, look.accent, index == 0, action));
+        plan.widgets.push_back(
+            choice(label, cell_in_row(row(index / 2, theme::button_height), index % 2, 2, 14),
+                   look.accent, index == 0, action));
     }
+    add_extras(plan, row(3, 44).moved({0, 10}),
+               {{"Copy code", "ui/copy", actions.copy},
+                {"Share card", "ui/card", actions.save_card},
+                {"Report", "ui/flag", actions.report}},
+               actions);
     plan.decorate = [box = plan.box](Canvas& canvas, float /*age*/) {
         canvas.text("Paused", {box.centre().x, box.y + 50},
                     theme::title(theme::text, Align::centre));
@@ -137,24 +153,34 @@ PanelPlan help_panel(const Look& look, const Descriptor& descriptor, const PlayA
     return plan;
 }
 
-PanelPlan results_panel(const Look& look, const AnyPlaythrough& play, std::string outlook,
-                        Audio& audio, const PlayActions& actions) {
+PanelPlan results_panel(const Look& look, const Sitting& sitting, Audio& audio,
+                        const PlayActions& actions) {
+    const AnyPlaythrough& play = sitting.table().play();
     constexpr std::array headings{"Done", "Well played", "Lovely!", "Perfect!"};
     const Status status = play.status();
-    PanelPlan plan{Rect::around(play_area.centre(), 600, 400), 0.45F};
-    plan.widgets = button_row(
-        {plan.box.x + padding, plan.box.bottom() - padding - theme::button_height,
-         plan.box.width - 2 * padding, theme::button_height},
-        look.accent,
-        {{"Next level", actions.next}, {"Play again", actions.retry}, {"Home", actions.home}});
+    PanelPlan plan{Rect::around(play_area.centre() + Vec2{0, 4}, 680, 484), 0.45F};
+    const Rect row{plan.box.x + padding, plan.box.bottom() - 138, plan.box.width - 2 * padding,
+                   theme::button_height};
+    plan.widgets =
+        button_row(row, look.accent,
+                   {{"Next level", actions.next}, {"Play again", actions.retry}, actions.leave});
+    add_extras(plan, {row.x, row.y + row_pitch, row.width, 44},
+               {{"Copy result", "ui/chat", actions.copy_result},
+                {"Share card", "ui/card", actions.save_card},
+                {"Board", "ui/podium", actions.open_board}},
+               actions);
     plan.decorate = [=, &look, &descriptor = play.any_level().code().descriptor(), box = plan.box,
-                     summary = summary_of(play),
-                     outlook = std::move(outlook)](Canvas& canvas, float age) {
+                     summary = summary_of(play), record = sitting.record(),
+                     outlook = sitting.outlook()](Canvas& canvas, float age) {
         const auto at = [&](float down) { return Vec2{box.centre().x, box.y + down}; };
         canvas.text(headings[status.stars_won()], at(52), theme::title(look.accent, Align::centre));
         paint_stars(canvas, at(134), status, descriptor, age);
         canvas.text(summary, at(246), theme::body(theme::text, Align::centre));
-        canvas.text(outlook, at(278), theme::note(theme::quiet, Align::centre));
+        canvas.text(record, at(280),
+                    theme::note(record.ends_with('!') ? theme::gold : theme::quiet, Align::centre));
+        canvas.text(
+            outlook, at(308),
+            theme::note(outlook.ends_with('!') ? theme::gold : theme::quiet, Align::centre));
     };
     plan.on_time = [status, &audio](float from, float to) {
         for (int star = 0; star < star_count; ++star) {
@@ -183,12 +209,12 @@ PanelPlan run_end_panel(const Look& look, const AnyPlaythrough& play, const RunE
                        {{"New run", actions.next},
                         {"Retry", actions.retry},
                         {"Show solution", actions.show_solution},
-                        {"Home", actions.home}},
+                        actions.leave},
                        end.verdict());
 }
 
-PanelPlan shown_panel(const Look& look, std::string heading, const PlayActions& actions) {
-    PanelPlan plan = strip_panel(std::move(heading), look.accent,
+PanelPlan solution_panel(const Look& look, const PlayActions& actions) {
+    PanelPlan plan = strip_panel("The solution", look.accent,
                                  {{"Your turn", actions.resume}, {"Skip", actions.next}});
     plan.shortcuts = {{Control::back, actions.resume},
                       {Control::menu, actions.resume},

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "game/screens/panel.hpp"
-#include "game/screens/sitting.hpp"
+#include "game/screens/play/sitting.hpp"
 
 namespace perennial {
 
@@ -21,21 +21,24 @@ struct PlayActions {
     Action copy;
     Action help;
     Action pause;
-    Action toggle_sound;
-    Action home;
+    Action copy_result;
+    Action save_card;
+    Action report;
+    Action open_board;
+    Labelled leave;
+    std::function<bool()> is_favourite;
+    Action toggle_favourite;
 };
 
-PanelPlan pause_panel(const Look& look, bool muted, const PlayActions& actions);
+PanelPlan pause_panel(const Look& look, const PlayActions& actions);
 PanelPlan help_panel(const Look& look, const Descriptor& descriptor, const PlayActions& actions);
-
-// `outlook` says what the win means for the run.
-PanelPlan results_panel(const Look& look, const AnyPlaythrough& play, std::string outlook,
-                        Audio& audio, const PlayActions& actions);
+PanelPlan results_panel(const Look& look, const Sitting& sitting, Audio& audio,
+                        const PlayActions& actions);
 
 // These are strips along the foot of the screen, so the board stays in view.
 PanelPlan loss_panel(const Look& look, const AnyPlaythrough& play, const PlayActions& actions);
 PanelPlan run_end_panel(const Look& look, const AnyPlaythrough& play, const RunEnd& end,
                         const PlayActions& actions);
-PanelPlan shown_panel(const Look& look, std::string heading, const PlayActions& actions);
+PanelPlan solution_panel(const Look& look, const PlayActions& actions);
 
 }  // namespace perennial

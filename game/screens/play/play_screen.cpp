@@ -1,4 +1,4 @@
-#include "game/screens/play_screen.hpp"
+#include "game/screens/play/play_screen.hpp"
 
 #include <utility>
 
@@ -7,7 +7,7 @@
 #include "engine/core/text.hpp"
 #include "engine/media/window.hpp"
 #include "engine/ui/theme.hpp"
-#include "game/screens/hud.hpp"
+#include "game/screens/sharing.hpp"
 
 namespace perennial {
 namespace {
@@ -21,59 +21,82 @@ PlayScreen::PlayScreen(Host& host, const Outing& outing, std::shared_ptr<const D
     : host_(&host),
       deal_(std::move(deal)),
       look_(&host.shelf().look_of(*outing.code.mode)),
-      sitting_(host, *deal_, outing.run),
+      back_(outing.back),
+      sitting_(host, *deal_, outing),
+      is_favourite_(host.profile().history().is_favourite(outing.code)),
       actions_(make_actions()),
       overlay_(host.audio()) {
-    if (outing.watch) {
+    if (outing.rival && ghost_.emplace(deal_, *outing.rival).shows_the_way())
         play().note_solution_seen();
-        watch({outing.watch->actions, outing.watch->final_tick}, outing.watch->carried_in,
-              "A replay");
-        watched_->play().restore(outing.watch->tally);
-    } else if (play().pace() != Pace::turns && play().ticks() > 0) {
+    if (play().pace() != Pace::turns && play().ticks() > 0) {
+        sitting_.table().settle();
         play().status().is_over() ? play().restart() : actions_.pause();
     }
 }
 
 PlayActions PlayScreen::make_actions() {
-    const auto pause_menu = [this] {
-        return pause_panel(*look_, host_->profile().is_muted(), actions_);
-    };
-    return {
-        .resume = [this] { resume(); },
-        .undo = [this] { undo(); },
-        .retry = [this] { retry(); },
-        .next = [this] { next(); },
-        .show_solution = [this] { show_solution(); },
-        .copy = [this] { host_->copy(deal_->level().code()); },
-        .help = [this] { pause(help_panel(*look_, deal_->level().code().descriptor(), actions_)); },
-        .pause = [=, this] { pause(pause_menu()); },
-        .toggle_sound =
-            [=, this] {
-                host_->profile().set_muted(!host_->profile().is_muted());
-                host_->audio().set_muted(host_->profile().is_muted());
-                overlay_.refresh(pause_menu());
-            },
-        .home = [this] { host_->go_home(); }};
+    const Code& code = deal_->level().code();
+    return {.resume = [this] { resume(); },
+            .undo = [this] { undo(); },
+            .retry = [this] { retry(); },
+            .next = [this] { next(); },
+            .show_solution = [this] { show_solution(); },
+            .copy = [this, &code] { host_->copy(code); },
+            .help = [this, &code] { pause(help_panel(*look_, code.descriptor(), actions_)); },
+            .pause = [this] { pause(pause_panel(*look_, actions_)); },
+            .copy_result = [this] { copy_result(*host_, overlay_, sitting_.attempt()); },
+            .save_card = [this, &code] { save_card(*host_, code); },
+            .report = [this] { file_report(); },
+            .open_board = [this, &code] { host_->open_board(code); },
+            .leave = {back_ == Place::home ? "Home" : "Back", [this] { host_->go(back_); }},
+            .is_favourite = [this] { return is_favourite_; },
+            .toggle_favourite =
+                [this, &code] {
+                    is_favourite_ = !is_favourite_;
+                    host_->profile().history().set_favourite(code, is_favourite_);
+                }};
+}
+
+void PlayScreen::leave() {
+    sitting_.save();
+    remember_attempt();
 }
 
 void PlayScreen::handle(const InputEvent& event) {
     using enum InputEvent::Type;
     const InputEvent meant = overlay_.is_open() ? event : prompt_bar_.translate(event);
     if (phase_ == Phase::playing || event.type != press) sitting_.table().notice(event);
-    if (meant.taps(Control::copy) ||
-        (meant.type == pointer_down && shows_code() && code_box.contains(meant.at))) {
-        actions_.copy();
-    } else if (meant.taps(Control::paste)) {
-        host_->open_code(Window::clipboard());
+    if (overlay_.is_stacked()) {
+        overlay_.handle(meant);
     } else if (meant.type == controller_lost ||
                (meant.type == focus_lost && play().pace() != Pace::turns)) {
         if (phase_ == Phase::playing) actions_.pause();
+    } else if (handle_sharing(meant)) {
+        return;
     } else if (overlay_.is_open()) {
         if (!overlay_.handle(meant) && phase_ == Phase::ended) handle_command(meant);
     } else if (!sitting_.table().view().handle(meant)) {
         handle_command(meant);
     }
     follow_outcome();
+}
+
+bool PlayScreen::handle_sharing(const InputEvent& event) {
+    if (event.taps(Control::copy) || (event.type == InputEvent::Type::pointer_down &&
+                                      shows_code() && code_box.contains(event.at))) {
+        actions_.copy();
+    } else if (event.taps(Control::paste)) {
+        host_->open_text(Window::clipboard());
+    } else if (event.taps(Control::card)) {
+        actions_.save_card();
+    } else if (event.taps(Control::share) && phase_ == Phase::ended) {
+        actions_.copy_result();
+    } else if (event.taps(Control::report)) {
+        file_report();
+    } else {
+        return false;
+    }
+    return true;
 }
 
 void PlayScreen::handle_command(const InputEvent& event) {
@@ -85,7 +108,7 @@ void PlayScreen::handle_command(const InputEvent& event) {
     if (status.is_over() && status.outcome == Outcome::won) {
         // In real time the same key is still being pressed for play, and must not skip the results.
         if (event.taps(Control::confirm) && play().pace() == Pace::turns) actions_.next();
-        if (asks_for_menu) actions_.home();
+        if (asks_for_menu) host_->go(back_);
         return;
     }
     if (asks_for_menu) actions_.pause();
@@ -98,7 +121,8 @@ void PlayScreen::update(Time elapsed) {
     if (!overlay_.is_open()) sitting_.teach(elapsed);
     overlay_.update(seconds_in(elapsed));
     if (phase_ == Phase::paused) return;
-    on_show().advance(elapsed);
+    on_show().advance(at_chosen_speed(elapsed));
+    if (ghost_) ghost_->keep_pace_with(play(), elapsed);
     since_end_ =
         play().status().is_over() && !on_show().view().is_acting() ? since_end_ + elapsed : Time{};
     follow_outcome();
@@ -107,6 +131,17 @@ void PlayScreen::update(Time elapsed) {
         since_saved_ = {};
         sitting_.save();
     }
+}
+
+Time PlayScreen::at_chosen_speed(Time elapsed) {
+    const int speed = host_->profile().settings().speed;
+    if (play().pace() == Pace::turns || speed == full_speed) return elapsed;
+    if (phase_ == Phase::playing && play().tally().assists == 0 && !play().status().is_over()) {
+        Tally marked = play().tally();
+        marked.assists = 1;
+        play().restore(marked);
+    }
+    return elapsed * speed / full_speed;
 }
 
 void PlayScreen::follow_outcome() {
@@ -128,7 +163,7 @@ void PlayScreen::follow_outcome() {
     if (const std::optional<RunEnd> end = sitting_.concede()) {
         return overlay_.open(run_end_panel(*look_, play(), *end, actions_));
     }
-    overlay_.open(won ? results_panel(*look_, play(), sitting_.outlook(), host_->audio(), actions_)
+    overlay_.open(won ? results_panel(*look_, sitting_, host_->audio(), actions_)
                       : loss_panel(*look_, play(), actions_));
 }
 
@@ -164,13 +199,20 @@ void PlayScreen::undo() {
 
 void PlayScreen::retry() {
     if (play().moves() > 0) give_up();
+    remember_attempt();
     sitting_.reopen();
     play().restart();
+    // A slowed or borrowed stretch of play helps only the try that it is part of.
+    Tally tally = play().tally();
+    if (play().pace() != Pace::turns) tally.assists = 0;
+    play().restore(tally);
     host_->audio().play("ui/restart");
     resume();
 }
 
 void PlayScreen::hint() {
+    if (!gives_hints())
+        return host_->notify({"Hints are off in streamer mode", "ui/hidden", theme::quiet});
     const auto [kind, undos] = play().hint();
     if (kind == Hint::Kind::hopeless) return host_->warn("this level cannot be won");
     if (kind == Hint::Kind::unknown)
@@ -184,18 +226,34 @@ void PlayScreen::show_solution() {
     if (solution.verdict == Verdict::impossible) return host_->warn("this level cannot be won");
     if (solution.verdict == Verdict::out_of_budget) return host_->warn("no solution was found");
     give_up();
+    remember_attempt();
     sitting_.reopen();
     play().note_solution_seen();
     play().restart();
-    watch(std::move(solution.plan), 0, "The solution");
+    watched_ = deal_->open(host_->audio(), 0, std::nullopt);
+    watched_->play().restore(play().tally());
+    watched_->perform(std::move(solution.plan));
+    overlay_.open(solution_panel(*look_, actions_));
+    phase_ = Phase::watching;
 }
 
-void PlayScreen::watch(Plan<ActionNumber> plan, Carry carried_in, std::string heading) {
-    watched_ = deal_->open(host_->audio(), carried_in, std::nullopt);
-    watched_->play().restore(play().tally());
-    watched_->perform(std::move(plan));
-    overlay_.open(shown_panel(*look_, std::move(heading), actions_));
-    phase_ = Phase::watching;
+void PlayScreen::file_report() {
+    if (phase_ == Phase::playing) actions_.pause();
+    const Attempt shown{deal_->level().code(), on_show().play().replay(), sitting_.caption()};
+    report(*host_, overlay_, shown, [this](Canvas& canvas) {
+        on_show().draw(canvas);
+        draw_heading(canvas, on_show().view().readout(host_->device()));
+        paint_code_box(canvas, deal_->level());
+    });
+}
+
+void PlayScreen::remember_attempt() {
+    if (play().moves() > 0 || play().status().is_over())
+        host_->previous_attempt = sitting_.attempt();
+}
+
+bool PlayScreen::gives_hints() const {
+    return play().pace() == Pace::turns && !host_->profile().settings().streamer;
 }
 
 bool PlayScreen::shows_code() const {
@@ -205,7 +263,7 @@ bool PlayScreen::shows_code() const {
 Vec2 PlayScreen::message_place() const {
     constexpr Vec2 above_a_strip{0, -42};
     return Screen::message_place() +
-           (overlay_.is_open() && phase_ != Phase::paused ? above_a_strip : Vec2{});
+           (overlay_.covers(Screen::message_place()) ? above_a_strip : Vec2{});
 }
 
 bool PlayScreen::is_lively() const {
@@ -221,9 +279,9 @@ void PlayScreen::draw(Canvas& canvas) {
         canvas.show(blank_, [&] { paint_backdrop(canvas); });
     } else {
         shown.draw(canvas);
+        if (ghost_ && !watched_) ghost_->draw(canvas, shown);
     }
-    paint_title(canvas, *look_, sitting_.caption());
-    paint_progress(canvas, readout.headline, shown.play().status());
+    draw_heading(canvas, readout);
     if (!overlay_.is_open()) {
         prompt_bar_.draw(canvas, prompts(readout), host_->device());
         canvas.text(readout.footnote, {stage.right() - theme::margin, PromptBar::middle},
@@ -231,8 +289,13 @@ void PlayScreen::draw(Canvas& canvas) {
     }
     overlay_.draw(canvas);
     // Over the dimming, since a pause or a result is when a code gets shared.
-    if (shows_code()) paint_code_box(canvas, deal_->level());
+    if (shows_code()) paint_code_box(canvas, deal_->level(), host_->secrecy());
     if (!host_->is_notifying()) draw_message(canvas);
+}
+
+void PlayScreen::draw_heading(Canvas& canvas, const Readout& readout) const {
+    paint_title(canvas, *look_, sitting_.caption());
+    paint_progress(canvas, readout.headline, on_show().play().status());
 }
 
 std::vector<Prompt> PlayScreen::prompts(const Readout& readout) const {
@@ -243,7 +306,7 @@ std::vector<Prompt> PlayScreen::prompts(const Readout& readout) const {
         all.push_back({Control::redo, "Redo", play().can_redo()});
     }
     all.push_back({Control::restart, "Restart"});
-    if (takes_turns) all.push_back({Control::hint, "Hint"});
+    if (gives_hints()) all.push_back({Control::hint, "Hint"});
     all.push_back({Control::copy, "Copy code"});
     all.push_back({Control::menu, "Menu"});
     return all;

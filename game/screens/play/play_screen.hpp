@@ -6,8 +6,9 @@
 #include <optional>
 
 #include "engine/ui/prompt_bar.hpp"
-#include "game/screens/play_panels.hpp"
-#include "game/screens/sitting.hpp"
+#include "game/screens/play/ghost.hpp"
+#include "game/screens/play/play_panels.hpp"
+#include "game/screens/play/sitting.hpp"
 
 namespace perennial {
 
@@ -18,7 +19,7 @@ public:
     void handle(const InputEvent& event) override;
     void update(Time elapsed) override;
     void draw(Canvas& canvas) override;
-    void leave() override { sitting_.save(); }
+    void leave() override;
     [[nodiscard]] Vec2 message_place() const override;
     [[nodiscard]] bool is_lively() const override;
     [[nodiscard]] const Menu* menu() const override {
@@ -31,17 +32,21 @@ private:
         playing,
         paused,
         ended,     // Won or lost, and the panel is up.
-        watching,  // The solution or a replay, on a table of its own.
+        watching,  // The solution, on a table of its own.
     };
 
     [[nodiscard]] Table& on_show() const { return watched_ ? *watched_ : sitting_.table(); }
     [[nodiscard]] AnyPlaythrough& play() const { return sitting_.table().play(); }
     [[nodiscard]] std::vector<Prompt> prompts(const Readout& readout) const;
     [[nodiscard]] bool shows_code() const;
+    [[nodiscard]] bool gives_hints() const;
     PlayActions make_actions();
 
+    bool handle_sharing(const InputEvent& event);
     void handle_command(const InputEvent& event);
     void follow_outcome();
+    [[nodiscard]] Time at_chosen_speed(Time elapsed);
+    void draw_heading(Canvas& canvas, const Readout& readout) const;
     void draw_message(Canvas& canvas) const;
 
     void resume();
@@ -52,12 +57,16 @@ private:
     void retry();
     void hint();
     void show_solution();
-    void watch(Plan<ActionNumber> plan, Carry carried_in, std::string heading);
+    void file_report();
+    void remember_attempt();
 
     Host* host_;
     std::shared_ptr<const Deal> deal_;
     const Look* look_;
+    Place back_;
     Sitting sitting_;
+    std::optional<Ghost> ghost_;
+    bool is_favourite_;
     std::unique_ptr<Table> watched_;
     PlayActions actions_;
     Overlay overlay_;

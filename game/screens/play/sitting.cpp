@@ -1,4 +1,4 @@
-#include "game/screens/sitting.hpp"
+#include "game/screens/play/sitting.hpp"
 
 #include <algorithm>
 
@@ -12,16 +12,48 @@ namespace {
 
 constexpr Time each_lesson = std::chrono::seconds(7);
 
-std::unique_ptr<Table> resume_or_begin(Host& host, const Deal& deal, Carry carried_in) {
+// Taking over from a replay replaces an unfinished attempt, which goes into the history.
+std::unique_ptr<Table> resume_or_begin(Host& host, const Deal& deal, const Outing& outing) {
+    const Carry carried_in = outing.run ? outing.run->carry : 0;
+    std::unique_ptr<Table> table;
     try {
         std::optional<Replay> saved = host.profile().attempt(deal.level().code());
-        if (saved && saved->carried_in != carried_in) saved.reset();
-        return deal.open(host.audio(), carried_in, saved);
+        const Tally tally = saved ? saved->tally : Tally{};
+        // A race begins at the start.
+        if (saved && (saved->carried_in != carried_in || outing.rival)) saved.reset();
+        table = deal.open(host.audio(), carried_in, saved);
+        table->play().restore(tally);
     } catch (const BadInput& error) {
         host.warn(fmt::format("your saved moves do not fit, so the level begins again: {}",
                               error.what()));
-        return deal.open(host.audio(), carried_in, std::nullopt);
+        table = deal.open(host.audio(), carried_in, std::nullopt);
     }
+    if (!outing.take_over) return table;
+    if (table->play().moves() > 0) host.profile().finish(table->play(), std::nullopt);
+    return deal.open(host.audio(), outing.take_over->carried_in, outing.take_over);
+}
+
+std::string record_text(const AnyPlaythrough& play, const std::optional<Played>& best) {
+    const Code& code = play.any_level().code();
+    const Ranking ranking = code.descriptor().ranking;
+    const std::string scope = code.carries_level() || !code.tuned.empty()
+                                  ? "on this level"
+                                  : fmt::format("at difficulty {}", code.difficulty);
+    if (!best) return "Your first win " + scope;
+    if (Merit::of(play).beats(best->merit, ranking)) return fmt::format("A new best {}!", scope);
+    return fmt::format("Your best {}: {}", scope, best->merit.figures(ranking));
+}
+
+std::string streak_text(Host& host, const Code& code) {
+    for (const Cadence cadence : {Cadence::weekly, Cadence::daily}) {
+        const Programme programme = host.programme(cadence);
+        if (std::ranges::count(programme.codes, code) == 0) continue;
+        const int streak = host.profile().history().streak(
+            programme.period, host.profile().settings().channel, host.shelf().catalog);
+        return fmt::format("Your {} streak: {}", name_of(cadence),
+                           counted(streak, cadence == Cadence::weekly ? "week" : "day"));
+    }
+    return "";
 }
 
 // Outside a run, the next level is another of the same kind.
@@ -43,18 +75,19 @@ std::string RunEnd::verdict() const {
                             : fmt::format("{} in a row. Your best is {}", levels, best_before);
 }
 
-Sitting::Sitting(Host& host, const Deal& deal, const std::optional<Run>& run)
+Sitting::Sitting(Host& host, const Deal& deal, const Outing& outing)
     : host_(&host),
-      run_(run),
-      after_win_(run ? Outing::of(run->after_win(0))
-                     : another_like(deal.level(), host.fresh_seed())),
-      after_skip_(run ? Outing::of(run->after_skip()) : after_win_),
-      table_(resume_or_begin(host, deal, run ? run->carry : 0)),
-      caption_(level_caption(deal.level(), run)) {
+      run_(outing.run),
+      after_win_(run_ ? Outing::of(run_->after_win(0))
+                      : another_like(deal.level(), host.fresh_seed())),
+      after_skip_(run_ ? Outing::of(run_->after_skip()) : after_win_),
+      table_(resume_or_begin(host, deal, outing)),
+      caption_(level_caption(deal.level(), run_)) {
     const Code& code = deal.level().code();
     const std::int64_t best = host.profile().best_run(*code.mode, code.variant_index);
-    if (run && best > 0) caption_ += fmt::format(" · best {}", best);
-    host.profile().note_playing(code, run.has_value());
+    if (sequel() == Sequel::survival && best > 0) caption_ += fmt::format(" · best {}", best);
+    host.profile().note_playing(code, run_);
+    save();
     host.dealer().prepare(after_win_.code);
     host.dealer().prepare(after_skip_.code);
     const std::vector<Lesson>& all = host.shelf().look_of(*code.mode).lessons;
@@ -77,6 +110,7 @@ void Sitting::settle_win() {
     if (is_finished_) return;
     const AnyPlaythrough& play = table_->play();
     if (run_ && !has_won_) after_win_ = Outing::of(run_->after_win(play.status().carry));
+    record_ = record_text(play, host_->profile().history().best_like(level().code()));
     finish(after_win_.run);
     has_won_ = true;
     // Those whose turn never came are kept for another level.
@@ -87,7 +121,7 @@ void Sitting::settle_win() {
 }
 
 Sequel Sitting::sequel() const {
-    return run_ ? level().code().descriptor().sequel : Sequel::results;
+    return run_ && !run_->is_medley() ? level().code().descriptor().sequel : Sequel::results;
 }
 
 bool Sitting::flows_on() const {
@@ -109,7 +143,7 @@ std::optional<RunEnd> Sitting::concede() {
 void Sitting::reopen() {
     if (!is_finished_) return;
     is_finished_ = false;
-    host_->profile().note_playing(level().code(), false);
+    host_->profile().note_playing(level().code(), std::nullopt);
 }
 
 Outing Sitting::move_on() {
@@ -120,12 +154,12 @@ Outing Sitting::move_on() {
 }
 
 std::string Sitting::outlook() const {
-    if (!run_ || !after_win_.run) return "";
+    if (!run_ || !after_win_.run) return streak_text(*host_, level().code());
     const Run& next = *after_win_.run;
     if (next.held) return "Holding at " + rung_caption(next);
     if (has_climbed()) return "Up to " + rung_caption(next) + "!";
     if (next.rung == top_rung) return "At the top: " + rung_caption(next);
-    return fmt::format("{} to {}", counted(wins_to_climb - next.wins, "more win"),
+    return fmt::format("{} to {}", counted(next.wins_needed() - next.wins, "more win"),
                        rung_caption(next.on_rung(next.rung + 1)));
 }
 

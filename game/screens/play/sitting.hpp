@@ -19,7 +19,7 @@ struct RunEnd {
 
 class Sitting {
 public:
-    Sitting(Host& host, const Deal& deal, const std::optional<Run>& run);
+    Sitting(Host& host, const Deal& deal, const Outing& outing);
 
     [[nodiscard]] Table& table() const { return *table_; }
     // The lessons that the level calls for and the player has yet to learn take turns.
@@ -39,8 +39,13 @@ public:
     void reopen();
     // The next level. If this one was not won, that is a skip.
     Outing move_on();
-    // What a win meant for the run.
+    // What a win meant for the run, or for a streak.
     [[nodiscard]] std::string outlook() const;
+    // How a win stands to the player's best.
+    [[nodiscard]] const std::string& record() const { return record_; }
+    [[nodiscard]] Attempt attempt() const {
+        return {level().code(), table_->play().replay(), caption_};
+    }
     [[nodiscard]] bool has_climbed() const;
     [[nodiscard]] const std::string& caption() const { return caption_; }
 
@@ -55,6 +60,7 @@ private:
     Outing after_skip_;
     std::unique_ptr<Table> table_;
     std::string caption_;
+    std::string record_;
     std::vector<Lesson> lessons_;
     Time taught_for_{};
     bool has_won_ = false;

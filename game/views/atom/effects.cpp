@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/media/comfort.hpp"
 #include "engine/ui/easing.hpp"
 #include "engine/ui/theme.hpp"
 #include "game/views/atom/painter.hpp"
@@ -111,7 +112,8 @@ void Effects::draw(Canvas& canvas) const {
 }
 
 Vec2 Effects::shake() const {
-    const float strength = shake_distance * (1 - progress(since_hit_, 0, shake_seconds));
+    const float strength =
+        comfort().shake() * shake_distance * (1 - progress(since_hit_, 0, shake_seconds));
     return Vec2{std::sin(71 * since_hit_), std::cos(53 * since_hit_)} * strength;
 }
 

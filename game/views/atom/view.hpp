@@ -21,6 +21,9 @@ public:
     void update(float seconds) override;
     void draw_scenery(Canvas& canvas) const override;
     void draw(Canvas& canvas, float between_ticks) const override;
+    [[nodiscard]] std::optional<Vec2> whereabouts(float between_ticks) const override {
+        return avatar_.place(play_lens, between_ticks);
+    }
     [[nodiscard]] bool is_acting() const override;
     [[nodiscard]] Readout readout(Device device) const override;
     [[nodiscard]] std::vector<std::string_view> lessons() const override;

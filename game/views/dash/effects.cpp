@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "engine/media/comfort.hpp"
 #include "engine/play/status.hpp"
 #include "engine/ui/easing.hpp"
 #include "engine/ui/theme.hpp"
@@ -97,7 +98,7 @@ void Effects::squash(Cube& cube) const {
 }
 
 float Effects::alarm() const {
-    return 1 - progress(since_alarm_, 0, 0.4F);
+    return comfort().flash() * (1 - progress(since_alarm_, 0, 0.4F));
 }
 
 }  // namespace perennial::dash

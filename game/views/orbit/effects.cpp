@@ -3,6 +3,7 @@
 #include <array>
 #include <bit>
 
+#include "engine/media/comfort.hpp"
 #include "engine/ui/easing.hpp"
 #include "engine/ui/theme.hpp"
 #include "game/views/orbit/painter.hpp"
@@ -127,7 +128,7 @@ void Effects::draw(Canvas& canvas, const Lens& lens) const {
 
 Vector Effects::shake() const {
     return Vector{std::sin(95 * shake_seconds_), std::cos(71 * shake_seconds_)} *
-           (0.8F * shake_seconds_);
+           (0.8F * shake_seconds_ * comfort().shake());
 }
 
 }  // namespace perennial::orbit

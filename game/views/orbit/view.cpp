@@ -86,6 +86,16 @@ Scene OrbitView::scene_at(float between_ticks) const {
     return scene;
 }
 
+std::optional<Vec2> OrbitView::whereabouts(float between_ticks) const {
+    const Vector place = scene_at(between_ticks).state.place;
+    return Vec2{place.x, place.y};
+}
+
+std::optional<Vec2> OrbitView::on_stage(Vec2 place, float /*between_ticks*/) const {
+    const Vec2 at = camera_.lens().at({place.x, place.y});
+    return play_area.contains(at) ? std::optional(at) : std::nullopt;
+}
+
 void OrbitView::draw(Canvas& canvas, float between_ticks) const {
     const Scene scene = scene_at(between_ticks);
     Lens lens = camera_.lens();

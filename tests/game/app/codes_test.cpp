@@ -1,7 +1,7 @@
 // Typing, pasting, dropping and copying codes.
 #include "engine/play/code_reader.hpp"
 #include "engine/play/code_symbols.hpp"
-#include "game/screens/home_cards.hpp"
+#include "game/screens/home/home_cards.hpp"
 #include "game/screens/hud.hpp"
 #include "tests/game/app/player.hpp"
 #include "tests/support/catch.hpp"
@@ -48,7 +48,7 @@ TEST_CASE("a pasted code opens from home or from play and a wrong one loses noth
 
 TEST_CASE("each code on screen is copied by a click and gives that level") {
     Player player;
-    player.click(FeatureCard::code_line.centre());
+    player.click(DatedCard::code_line.centre());
     const Code featured = read_code(Window::clipboard(), catalog());
     player.choose("Play");
     CHECK(player.code() == featured);
@@ -78,7 +78,7 @@ TEST_CASE("a dropped replay is shown and a broken file is named") {
     player.send({{.type = InputEvent::Type::dropped_file, .text = scratch.path("win.json")}});
     player.wait(15);
     CHECK(player.play().status().outcome == Outcome::won);
-    CHECK(player.sees("Your turn"));
+    CHECK(player.sees("Take over from here"));
 }
 
 TEST_CASE("a code that gives no level says so and leaves the screen as it was") {

@@ -134,7 +134,9 @@ TEST_CASE("controls go by a key's place and shortcuts by its letter") {
         event.key.keysym = {place, letter, modifiers, 0};
         SDL_PushEvent(&event);
         std::vector<Control> controls;
-        for (const InputEvent& each : player.app->window().poll()) controls.push_back(each.control);
+        for (const InputEvent& each : player.app->window().poll()) {
+            if (each.type == InputEvent::Type::press) controls.push_back(each.control);
+        }
         return controls;
     };
     // As on an AZERTY keyboard, where W and Z have changed places.

@@ -64,7 +64,8 @@ Player::Player(const Shelf& shelf, const std::filesystem::path& folder, const Op
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
     SDL_setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1);
     const auto open_store = [&] { return folder.empty() ? Store() : Store(folder); };
-    app = std::make_unique<App>(AppSetup{shelf, open_store, 1, Dealing::on_demand}, opening);
+    app = std::make_unique<App>(
+        AppSetup{shelf, open_store, 1, Dealing::on_demand, [this] { return date; }}, opening);
     send();
 }
 

@@ -20,6 +20,9 @@ public:
     explicit Player(const Shelf& shelf = real_shelf(), const std::filesystem::path& folder = {},
                     const Opening& opening = {});
 
+    Player(const Player&) = delete;
+    Player& operator=(const Player&) = delete;
+
     // Each of these is one frame. Whatever SDL has queued is delivered too.
     void send(const std::vector<InputEvent>& events = {},
               Time after = std::chrono::milliseconds(16));
@@ -39,6 +42,7 @@ public:
     [[nodiscard]] Code code() const { return play().any_level().code(); }
     [[nodiscard]] std::string notice() const { return std::string(app->notice()); }
 
+    Moment date{std::chrono::sys_days(std::chrono::December / 30 / 2026)};  // In 2026-W53.
     std::unique_ptr<App> app;
     Time now{};
 };

@@ -80,7 +80,7 @@ TEST_CASE("a run of 50 levels with a loss and a skip and a quit and a resume") {
     CHECK(difficulties[34] == 10);
     CHECK(std::set(difficulties.begin() + 35, difficulties.end()) == std::set{7, 8, 9, 10});
     CHECK(codes.size() == 50);
-    CHECK(player->app->profile().stars(real_shelf().catalog[0]) == 3 * 48);
+    CHECK(player->app->profile().history().stars(real_shelf().catalog[0]) == 3 * 48);
 }
 
 TEST_CASE("a held difficulty stays through wins and skips") {
@@ -103,11 +103,11 @@ TEST_CASE("watching the solution is no win and costs the star for no help") {
     player.choose("Show solution");
     player.wait(8);
     CHECK(player.play().status().outcome == Outcome::won);
-    CHECK(player.app->profile().stars(*code.mode) == 0);
+    CHECK(player.app->profile().history().stars(*code.mode) == 0);
     player.choose("Your turn");
     CHECK(player.play().moves() == 0);
     win_and_go_on(player);
-    CHECK(player.app->profile().stars(*code.mode) == 2);
+    CHECK(player.app->profile().history().stars(*code.mode) == 2);
 }
 
 TEST_CASE("playing a won level again does not count twice") {
@@ -121,7 +121,7 @@ TEST_CASE("playing a won level again does not count twice") {
     const Run run = player.app->run_of(*code.mode, 0);
     CHECK(run.level == 2);
     CHECK(run.wins == 1);
-    CHECK(player.app->profile().stars(*code.mode) == 3);
+    CHECK(player.app->profile().history().stars(*code.mode) == 3);
     CHECK(player.app->profile().has_learnt(*code.mode, "jump"));
     CHECK_FALSE(player.app->profile().has_learnt(*code.mode, "cherries"));
 }
@@ -136,7 +136,8 @@ TEST_CASE("a game that is killed resumes from a few seconds before") {
         player.wait(3);
     }
     Player player(real_shelf(), scratch.folder());
-    CHECK(player.focused() == "Carry on");
+    player.choose("No thanks");
+    CHECK(player.focused() == "Carry on with Hop");
     player.press(Control::confirm);
     CHECK(player.code() == code);
     CHECK(player.play().tally().hints == 1);

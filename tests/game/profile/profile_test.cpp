@@ -22,12 +22,12 @@ TEST_CASE("a profile keeps its run and its settings") {
     {
         Profile profile(Store(scratch.folder() / "new" / "földer"));
         profile.save(some_run());
-        profile.set_muted(true);
+        profile.set(&Settings::streamer, true);
         CHECK(profile.take_notices().empty());
     }
     Profile profile(Store(scratch.folder() / "new" / "földer"));
     CHECK(profile.run(catalog()[0], 0) == some_run());
-    CHECK(profile.is_muted());
+    CHECK(profile.settings().streamer);
 }
 
 TEST_CASE("each damaged profile is set aside whole and a new one begins") {
@@ -65,7 +65,7 @@ TEST_CASE("when a save fails the player is told once and plays on from the last 
     {
         Database other(scratch.path(profile_file_name));
         other.run_script("BEGIN IMMEDIATE");
-        profile.set_muted(true);
+        profile.set(&Settings::streamer, true);
     }
     CHECK(profile.run(catalog()[0], 0) == some_run());
     profile.save(some_run().after_skip());

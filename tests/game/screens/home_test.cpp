@@ -7,7 +7,7 @@ namespace perennial {
 TEST_CASE("home plays the chosen variant and difficulty and comes back to that card") {
     Player player(toy_shelf());
     player.press(Control::right);
-    player.press(Control::down);
+    player.press(Control::right);
     player.press(Control::options);
     player.choose("Far");
     player.choose("6");

@@ -1,0 +1,108 @@
+#include "game/screens/contest/board.hpp"
+
+#include <chrono>
+#include <sstream>
+
+#include <fmt/core.h>
+
+#include "engine/core/text.hpp"
+#include "game/sharing/entry_files.hpp"
+#include "game/sharing/result_line.hpp"
+
+namespace perennial {
+namespace {
+
+// The host may be playing meanwhile. This sets how soon an entry shows, never whether it does.
+constexpr std::chrono::milliseconds work_each_frame{4};
+
+}  // namespace
+
+Board::Board(Profile& profile, std::shared_ptr<const Deal> deal, Catalog catalog)
+    : profile_(&profile), deal_(std::move(deal)), entries_({deal_, &deal_->level()}, catalog) {
+    entries_.listen([this](const Entry& entry) { unsaved_.push_back(entry.replay); });
+    for (std::string& json : profile.entries(code())) {
+        recall([json = std::move(json)] { return read_replay(parse_json(json)); }, "saved");
+    }
+}
+
+void Board::recall(const std::function<Replay()>& read, std::string_view source) {
+    waiting_.emplace_back([this, read, source] {
+        const std::size_t unsaved = unsaved_.size();
+        try {
+            entries_.offer(read(), source);
+        } catch (const BadInput& error) {
+            entries_.reject(source, "", error.what());
+        }
+        unsaved_.resize(unsaved);
+    });
+}
+
+int Board::take_text(std::string_view text) {
+    int results = 0;
+    std::istringstream lines{std::string(text)};
+    for (std::string line; std::getline(lines, line);) {
+        if (!find_posting(line)) continue;
+        waiting_.emplace_back([this, line] { entries_.offer_line(line, "pasted"); });
+        ++results;
+    }
+    return results;
+}
+
+void Board::take_path(const std::filesystem::path& path) {
+    waiting_.emplace_back([this, path] { offer_path(entries_, path); });
+}
+
+void Board::take(const Replay& replay) {
+    waiting_.emplace_back([this, replay] { entries_.offer(replay, "given"); });
+}
+
+void Board::take_own_best() {
+    const std::optional<Played> best = profile_->history().best_on(code());
+    if (!best) return;
+    recall(
+        [this, id = best->id] {
+            Replay replay = profile_->history().replay(id);
+            replay.player = profile_->settings().name.empty() ? "You" : profile_->settings().name;
+            return replay;
+        },
+        "your best");
+}
+
+void Board::follow(const std::filesystem::path& log) {
+    log_ = log.empty() ? std::nullopt : std::optional(ChatLog(log));
+    log_fault_.clear();
+}
+
+void Board::update() {
+    const auto until = std::chrono::steady_clock::now() + work_each_frame;
+    while (work_a_little() && std::chrono::steady_clock::now() < until) {
+    }
+    if (!unsaved_.empty()) profile_->add_entries(std::exchange(unsaved_, {}));
+}
+
+bool Board::work_a_little() {
+    if (!waiting_.empty()) {
+        waiting_.front()();
+        waiting_.pop_front();
+        return true;
+    }
+    if (!log_) return false;
+    try {
+        const std::optional<std::string> line = log_->next_line();
+        log_fault_.clear();
+        if (line) entries_.offer_line(*line, fmt::format("line {}", log_->lines_read()));
+        return line.has_value();
+    } catch (const BadInput& error) {
+        log_fault_ = error.what();
+        return false;
+    }
+}
+
+std::string Board::log_status() const {
+    if (!log_) return "";
+    const std::string name = first_characters(printable(log_->path().filename().string()), 24);
+    if (!log_fault_.empty()) return fmt::format("{} {}", name, log_fault_);
+    return fmt::format("Following {} · {}", name, counted(log_->lines_read(), "line"));
+}
+
+}  // namespace perennial

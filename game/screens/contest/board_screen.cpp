@@ -1,0 +1,232 @@
+#include "game/screens/contest/board_screen.hpp"
+
+#include <array>
+
+#include <fmt/core.h>
+
+#include "engine/core/text.hpp"
+#include "engine/media/window.hpp"
+#include "engine/ui/widgets.hpp"
+#include "game/screens/contest/host_screen.hpp"
+#include "game/screens/sharing.hpp"
+#include "game/sharing/entry_files.hpp"
+
+namespace perennial {
+namespace {
+
+constexpr Rect level_box{44, 112, 560, 530};
+constexpr Rect board_box{622, 112, 614, 530};
+constexpr Rect rows_box{638, 186, 586, 440};
+constexpr Rect large_code{68, 206, 512, 64};
+
+Rect control_box(int row, int column, int columns) {
+    return cell_in_row(
+        {level_box.x + 28, level_box.bottom() - 132 + 60 * real(row), level_box.width - 56, 46},
+        column, columns, 14);
+}
+
+}  // namespace
+
+BoardScreen::BoardScreen(Host& host)
+    : TabScreen(host, host.contests().views_hosted() ? Place::contest : Place::calendar),
+      board_(host.contests().viewed()),
+      look_(&host.shelf().look_of(*board_->code().mode)),
+      is_hosted_(host.contests().views_hosted()),
+      list_(rows_box, 44, look_->accent) {
+    board_->take_own_best();
+    refresh();
+}
+
+std::vector<Widget> BoardScreen::widgets() {
+    standings_ = board_->entries().standings();
+    revision_ = board_->entries().revision();
+    const auto rejected = static_cast<int>(board_->entries().rejections().size());
+    const List::Rows entries{static_cast<int>(standings_.size()),
+                             std::bind_front(&BoardScreen::draw_entry, this),
+                             [this](int row) { offer_entry(row); }};
+    const List::Rows rejections{
+        rejected, std::bind_front(&BoardScreen::draw_rejection, this),
+        [this](int row) { host().warn(board_->entries().rejections().rbegin()[row].reason); }};
+    const int columns = is_hosted_ ? 3 : 2;
+    std::vector<Widget> all{
+        main_button("Play", control_box(0, 0, columns), look_->accent,
+                    [this] { host().play({.code = board_->code(), .back = here()}); }),
+        list_.widget("Entries", shows_rejections_ ? rejections : entries),
+        small_button(shows_rejections_ ? "Standings" : with_commas(rejected) + " rejected",
+                     shows_rejections_ ? "ui/podium" : "ui/cross",
+                     {board_box.right() - 190, board_box.y + 18, 168, 40},
+                     [this] {
+                         shows_rejections_ = !shows_rejections_;
+                         list_.choose(0);
+                         refresh();
+                     }),
+        small_button("Paste results", "ui/paste", control_box(0, 1, columns),
+                     [this] { take_text(Window::clipboard()); }),
+        {.name = "Copy",
+         .box = large_code,
+         .activate = [this] { host().copy(board_->code()); },
+         .mouse_only = true}};
+    if (is_hosted_) {
+        add_host_controls(all);
+    } else {
+        all.push_back(small_button("Copy code", "ui/copy", control_box(1, 0, 2),
+                                   [this] { host().copy(board_->code()); }));
+        all.push_back(small_button("Share card", "ui/card", control_box(1, 1, 2),
+                                   [this] { save_card(host(), board_->code()); }));
+    }
+    return all;
+}
+
+void BoardScreen::add_host_controls(std::vector<Widget>& all) {
+    Contests& contests = host().contests();
+    const bool is_open = is_at(Contests::Stage::open);
+    const auto end = [this, &contests] {
+        const auto confirm = [this, &contests] {
+            contests.end();
+            host().go(Place::contest);
+        };
+        overlay().open(question_panel(
+            "End this contest?", "Its results are kept, on the level's own board.", look_->accent,
+            {{"End it", confirm}, {"Back", [this] { overlay().close(); }}}));
+    };
+    all.push_back(small_button("Chat log", "ui/chat", control_box(0, 2, 3),
+                               [this] { ask_for_log(host(), overlay(), [] {}); }));
+    all.push_back(small_button(is_open ? "Close entries" : "Reopen", "ui/flag",
+                               control_box(1, 0, 3), [=, this, &contests] {
+                                   is_open ? contests.close() : contests.reopen();
+                                   refresh();
+                               }));
+    all.push_back(small_button("Path for OBS", "ui/copy", control_box(1, 1, 3),
+                               [this] { copy_overlay_path(host()); }));
+    all.push_back(small_button("End contest", "ui/cross", control_box(1, 2, 3), end));
+}
+
+bool BoardScreen::refuses_entries() {
+    if (is_at(Contests::Stage::closed))
+        host().warn("the contest is closed; reopen it to take more entries");
+    return is_at(Contests::Stage::closed);
+}
+
+void BoardScreen::take_text(std::string_view text) {
+    if (refuses_entries()) return;
+    const int results = board_->take_text(text);
+    results > 0 ? host().confirm(counted(results, "result") + " pasted")
+                : host().warn("there is no result in the text");
+}
+
+bool BoardScreen::take_drop(const InputEvent& event) {
+    if (event.type == InputEvent::Type::dropped_text) {
+        take_text(event.text);
+    } else if (is_at(Contests::Stage::open) && is_chat_log(event.text)) {
+        host().contests().follow(event.text);
+    } else if (!refuses_entries()) {
+        board_->take_path(event.text);
+    }
+    return true;
+}
+
+bool BoardScreen::intercept(const InputEvent& event) {
+    if (event.taps(Control::copy)) host().copy(board_->code());
+    if (event.taps(Control::card)) save_card(host(), board_->code());
+    if (event.taps(Control::paste)) take_text(Window::clipboard());
+    return event.taps(Control::paste);
+}
+
+void BoardScreen::offer_entry(int row) {
+    if (is_at(Contests::Stage::open))
+        return host().notify(
+            {"Replays stay hidden until you close the entries", "ui/hidden", theme::quiet});
+    const Entry entry = *standings_[row];
+    const auto outing = [this, replay = entry.replay](std::optional<Replay> Outing::* role) {
+        return [=, this] {
+            Outing chosen{.code = board_->code(), .back = here()};
+            chosen.*role = replay;
+            host().play(std::move(chosen));
+        };
+    };
+    const std::string help = help_text(entry.replay.tally);
+    overlay().open(question_panel(
+        entry.replay.player,
+        fmt::format("{}, {}{}{}. These inputs win; nothing shows who made them, or how.",
+                    counted(entry.merit.stars, "star"),
+                    entry.merit.figures(board_->entries().ranking()), help.empty() ? "" : ", ",
+                    help),
+        look_->accent,
+        {{"Watch", outing(&Outing::watch)},
+         {"Race the ghost", outing(&Outing::rival)},
+         {"Back", [this] { overlay().close(); }}}));
+}
+
+void BoardScreen::pass(Time /*elapsed*/) {
+    if (revision_ != board_->entries().revision()) refresh();
+}
+
+std::vector<Prompt> BoardScreen::prompts() const {
+    return {{Control::confirm, "Choose"},
+            {Control::paste, "Paste results"},
+            {Control::copy, "Copy code"}};
+}
+
+void BoardScreen::draw_still_parts(Canvas& canvas) {
+    const AnyLevel& level = board_->deal().level();
+    paint_panel(canvas, level_box);
+    const float title_width = canvas.text(look_->title, {level_box.x + 28, level_box.y + 46},
+                                          theme::title(look_->accent));
+    canvas.text(level_caption(level, std::nullopt),
+                {level_box.x + 44 + title_width, level_box.y + 52}, theme::note());
+    if (is_hosted_) {
+        const bool is_open = is_at(Contests::Stage::open);
+        canvas.text(is_open ? "Open" : "Closed", {level_box.right() - 28, level_box.y + 50},
+                    theme::label(is_open ? theme::leaf : theme::amber, Align::right));
+    }
+    canvas.rounded(large_code.grown(4), theme::button_radius, theme::background);
+    paint_code(canvas, level.code(), large_code.centre(), large_code.width - 16, 44);
+    paint_fingerprint(canvas, level.fingerprint(), {level_box.x + 160, 378}, 52);
+    board_->deal().draw_picture(canvas, {level_box.x + 312, 296, 220, 164});
+
+    paint_panel(canvas, board_box);
+    canvas.text(shows_rejections_ ? "Rejected" : counted(std::ssize(standings_), "player"),
+                {board_box.x + 28, board_box.y + 38}, theme::heading());
+    if (shows_rejections_ && board_->entries().rejections().empty()) {
+        paint_empty_state(canvas, rows_box, "ui/tick", "Nothing rejected",
+                          "Results that do not hold are listed here, each with its reason.");
+    } else if (!shows_rejections_ && standings_.empty()) {
+        paint_empty_state(canvas, rows_box, "ui/podium", "No results yet",
+                          "Paste results from chat, or drop a chat log or replays on the window.");
+    }
+}
+
+void BoardScreen::draw_moving_parts(Canvas& canvas) {
+    if (!is_hosted_) return;
+    const std::string& fault = host().contests().overlay_fault();
+    paint_name(canvas, fault.empty() ? board_->log_status() : capitalised(fault),
+               {level_box.x + 28, 484}, level_box.width - 56, theme::note());
+}
+
+void BoardScreen::draw_entry(Canvas& canvas, int row, Rect box) const {
+    constexpr std::array medals{theme::gold, Color::hex(0xC9D6DC), Color::hex(0xD99A6C)};
+    const Entry& entry = *standings_[row];
+    const float middle = box.centre().y;
+    const bool has_medal = row < std::ssize(medals);
+    if (has_medal) canvas.disc({box.x + 30, middle}, 14, medals[row]);
+    canvas.text(std::to_string(row + 1), {box.x + 30, middle},
+                theme::tag(has_medal ? theme::background : theme::quiet, Align::centre));
+    paint_name(canvas, entry.replay.player, {box.x + 62, middle}, 214, theme::label());
+    if (entry.merit.had_help) canvas.sprite("ui/bulb", {box.x + 296, middle}, 20, {theme::quiet});
+    paint_star_row(canvas, {box.x + 350, middle}, entry.merit.stars, star_count, 19);
+    canvas.text(entry.merit.figures(board_->entries().ranking()), {box.right() - 16, middle},
+                theme::body(theme::text, Align::right));
+}
+
+// The newest first.
+void BoardScreen::draw_rejection(Canvas& canvas, int row, Rect box) const {
+    const Rejection& rejection = board_->entries().rejections().rbegin()[row];
+    const std::string who = rejection.player.empty()
+                                ? std::filesystem::path(rejection.source).filename().string()
+                                : rejection.player;
+    paint_name(canvas, who, {box.x + 16, box.centre().y}, 140, theme::tag());
+    paint_name(canvas, rejection.reason, {box.x + 170, box.centre().y}, box.width - 184,
+               theme::note());
+}
+
+}  // namespace perennial

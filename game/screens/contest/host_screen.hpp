@@ -1,0 +1,45 @@
+// Where a streamer picks a contest's level, and counts down to its reveal.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "game/screens/tab_screen.hpp"
+
+namespace perennial {
+
+class HostScreen final : public TabScreen {
+public:
+    explicit HostScreen(Host& host);
+
+    bool take_drop(const InputEvent& event) override;
+    [[nodiscard]] bool is_lively() const override { return is_counting(); }
+
+private:
+    enum class Source : std::uint8_t { weekly, secret, phrase };
+
+    std::vector<Widget> widgets() override;
+    void draw_still_parts(Canvas& canvas) override;
+    void draw_moving_parts(Canvas& canvas) override;
+    void pass(Time elapsed) override;
+    [[nodiscard]] std::vector<Prompt> prompts() const override {
+        return {{Control::confirm, "Choose"}};
+    }
+
+    [[nodiscard]] bool is_counting() const;
+    void add_level_choices(std::vector<Widget>& all);
+    void choose_source(Source source);
+    void begin();
+
+    const Mode* mode_;
+    Source source_ = Source::weekly;
+    int difficulty_ = 5;
+    std::string phrase_;
+    int last_second_heard_ = 0;
+};
+
+// These two are also offered while the contest runs.
+void ask_for_log(Host& host, Overlay& overlay, const std::function<void()>& then);
+void copy_overlay_path(Host& host);
+
+}  // namespace perennial

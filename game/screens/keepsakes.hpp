@@ -1,0 +1,30 @@
+// What the Collection lists.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/play/level_file.hpp"
+#include "game/profile/profile.hpp"
+
+namespace perennial {
+
+enum class Drawer : std::uint8_t { history, bests, favourites, replays };
+
+struct Keepsake {
+    Code code;
+    std::string result;  // Such as "1 try, 0:42".
+    std::string when{};
+    std::optional<int> stars{};  // For a win.
+    // Empty where there is none. Throws BadInput if it cannot be read.
+    std::function<Replay()> replay{};
+    std::optional<Testimony> report{};
+};
+
+// What this release cannot read is left out, and stays where it is.
+std::vector<Keepsake> keepsakes_in(Drawer drawer, Profile& profile, Catalog catalog);
+
+}  // namespace perennial

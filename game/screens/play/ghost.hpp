@@ -1,0 +1,33 @@
+// Someone's replay, run in step with the player's own clock so that the two can race.
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "game/views/look.hpp"
+
+namespace perennial {
+
+class Ghost {
+public:
+    Ghost(std::shared_ptr<const Deal> deal, Replay replay);
+
+    void keep_pace_with(const AnyPlaythrough& play, Time elapsed);
+    // Over the player's own table: where the rival is, and how they stand.
+    void draw(Canvas& canvas, const Table& own) const;
+
+    // In a puzzle with no avatar only the rival's progress is seen, which gives nothing away.
+    [[nodiscard]] bool shows_the_way() const { return table_->view().whereabouts(1).has_value(); }
+    [[nodiscard]] const AnyPlaythrough& play() const { return table_->play(); }
+
+private:
+    void begin();
+
+    std::shared_ptr<const Deal> deal_;
+    Replay replay_;
+    Audio silence_{Audio::Output::none};
+    std::unique_ptr<Table> table_;
+    Playback playback_{{}};
+};
+
+}  // namespace perennial

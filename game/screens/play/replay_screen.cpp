@@ -1,0 +1,243 @@
+#include "game/screens/play/replay_screen.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "engine/core/text.hpp"
+#include "engine/media/window.hpp"
+#include "engine/play/time_text.hpp"
+#include "engine/ui/widgets.hpp"
+#include "game/screens/sharing.hpp"
+
+namespace perennial {
+namespace {
+
+constexpr Rect transport{44, 626, 1192, 80};
+constexpr Rect scrubber{64, 632, 1152, 22};
+constexpr std::array quarter_speeds{1, 2, 4, 8, 16};
+constexpr std::array speed_names{"¼×", "½×", "1×", "2×", "4×"};
+constexpr int scrubbing_steps = 40;
+
+Widget transport_button(std::string name, std::string icon, int place,
+                        std::function<void()> activate) {
+    Widget widget =
+        button(std::move(name), {scrubber.x + 68 * real(place), 660, 56, 38}, std::move(activate));
+    widget.draw = [icon = std::move(icon), plain = widget.draw](Canvas& canvas, const Widget& shown,
+                                                                bool focused) {
+        plain(canvas, {"", shown.box}, focused);
+        canvas.sprite(icon, shown.box.centre() - Vec2{0, 1}, 20, {theme::text});
+    };
+    return widget;
+}
+
+}  // namespace
+
+ReplayScreen::ReplayScreen(Host& host, Outing outing, Replay replay,
+                           std::shared_ptr<const Deal> deal)
+    : host_(&host),
+      outing_(std::move(outing)),
+      replay_(std::move(replay)),
+      deal_(std::move(deal)),
+      caption_(outing_.report
+                   ? "Report · " + first_characters(printable(outing_.report->context), 50)
+                   : "Replay · " + level_caption(deal_->level(), std::nullopt)),
+      menu_(host.audio()),
+      overlay_(host.audio()),
+      is_running_(!outing_.report) {
+    check_replay();
+    seek(outing_.report ? last_moment() : 0);
+    menu_.focus_on(1);
+    build_menu();
+}
+
+// Warns of what does not hold, and keeps as much of the replay as the rules accept.
+void ReplayScreen::check_replay() {
+    const AnyLevel& level = deal_->level();
+    const std::unique_ptr<AnyPlaythrough> play = level.start(replay_.carried_in);
+    if (const std::optional<std::string> fault = rerun(replay_, *play)) {
+        warning_ = "In this build the replay does not hold: " + *fault;
+        replay_.actions.resize(play->moves());
+        replay_.final_tick = play->ticks();
+    }
+    if (outing_.report && outing_.report->as_recorded == level.code() &&
+        replay_.code != play->replay().code) {
+        warning_ =
+            "This build makes a different level from the code. This is the level in the report";
+    }
+    if (replay_.outcome != Outcome::won) return;
+    // Having seen how it is won counts as help with the player's own next attempt.
+    const std::unique_ptr<AnyPlaythrough> fresh = level.start(0);
+    try {
+        Replay own = host_->profile().attempt(level.code()).value_or(fresh->replay());
+        ++own.tally.solutions_seen;
+        host_->profile().save_attempt(own);
+    } catch (const BadInput&) {
+        return;  // Playing the level says what is wrong with its saved moves.
+    }
+}
+
+int ReplayScreen::moment() const {
+    return sought_.value_or(takes_turns() ? table_->play().moves() : table_->play().ticks());
+}
+
+int ReplayScreen::last_moment() const {
+    return takes_turns() ? static_cast<int>(replay_.actions.size()) : replay_.final_tick;
+}
+
+std::string ReplayScreen::moment_text() const {
+    if (takes_turns()) return fmt::format("Move {} of {}", moment(), last_moment());
+    return fmt::format("{} of {}", time_text(moment(), Ranking::fewest_ticks),
+                       time_text(last_moment(), Ranking::fewest_ticks));
+}
+
+void ReplayScreen::seek(int wanted) {
+    const Plan<ActionNumber> whole{replay_.actions, replay_.final_tick};
+    Plan<ActionNumber> part = whole;
+    if (wanted < last_moment()) {
+        const auto first_left =
+            takes_turns()
+                ? part.steps.begin() + wanted
+                : std::ranges::lower_bound(part.steps, wanted, {}, &Timed<ActionNumber>::tick);
+        part.steps.erase(first_left, part.steps.end());
+        part.final_tick = takes_turns() ? 0 : wanted;
+    }
+    const std::unique_ptr<AnyPlaythrough> play = deal_->level().start(replay_.carried_in);
+    play->restore(replay_.tally);
+    Playback(part).finish(*play);
+    table_ = deal_->open(host_->audio(), replay_.carried_in, play->replay());
+    table_->perform(whole);
+    table_->settle();
+    sought_.reset();
+}
+
+void ReplayScreen::toggle() {
+    is_running_ = !is_running_;
+    if (is_running_ && table_->has_performed()) seek(0);
+    build_menu();
+}
+
+void ReplayScreen::step(int moments) {
+    if (is_running_) toggle();
+    if (moments == 1 && !sought_) return table_->step();
+    sought_ = std::clamp(moment() + moments, 0, last_moment());
+}
+
+bool ReplayScreen::scrub(const InputEvent& event, Rect track) {
+    using enum InputEvent::Type;
+    if (event.direction().x != 0) {
+        step(static_cast<int>(event.direction().x) * std::max(1, last_moment() / scrubbing_steps));
+        return true;
+    }
+    if (event.type == pointer_down) is_dragging_ = track.contains(event.at);
+    if (event.type == pointer_up) is_dragging_ = false;
+    if (!is_dragging_ || (event.type != pointer_down && event.type != pointer_move)) return false;
+    const auto wanted =
+        static_cast<int>(std::lround(real(last_moment()) * (event.at.x - track.x) / track.width));
+    if (wanted != moment()) step(wanted - moment());
+    return true;
+}
+
+void ReplayScreen::take_over() {
+    if (sought_) seek(*sought_);
+    Outing outing{.code = deal_->level().code(), .back = outing_.back};
+    if (table_->play().moves() > 0) {
+        if (table_->play().status().outcome == Outcome::won)
+            return host_->warn("it is won already: go back a little first");
+        outing.take_over = table_->play().replay();
+        outing.take_over->tally = {.assists = 1,
+                                   .solutions_seen = replay_.outcome == Outcome::won ? 1 : 0};
+    }
+    host_->play(std::move(outing));
+}
+
+void ReplayScreen::build_menu() {
+    const Color accent = host_->shelf().look_of(*outing_.code.mode).accent;
+    const auto draw_track = [this, accent](Canvas& canvas, const Widget& widget, bool focused) {
+        const Rect rail = Rect::around(widget.box.centre(), widget.box.width, 6);
+        const float done = rail.width * real(moment()) / real(std::max(last_moment(), 1));
+        canvas.rounded(rail, 3, theme::line);
+        canvas.rounded({rail.x, rail.y, done, rail.height}, 3, accent);
+        canvas.disc({rail.x + done, rail.centre().y}, focused ? 11 : 7,
+                    focused ? theme::text : accent);
+    };
+    const auto change_speed = [this] {
+        speed_ = (speed_ + 1) % static_cast<int>(quarter_speeds.size());
+        build_menu();
+    };
+    menu_.set({transport_button("Step back", "ui/step-back", 0, [this] { step(-1); }),
+               transport_button(is_running_ ? "Pause" : "Play",
+                                is_running_ ? "ui/pause" : "ui/play", 1, [this] { toggle(); }),
+               transport_button("Step", "ui/step", 2, [this] { step(1); }),
+               button(speed_names[speed_], {scrubber.x + 204, 660, 64, 38}, change_speed),
+               main_button("Take over from here", {scrubber.right() - 366, 660, 240, 38}, accent,
+                           [this] { take_over(); }),
+               button("Back", {scrubber.right() - 112, 660, 112, 38},
+                      [this] { host_->go(outing_.back); }),
+               {.name = "Moment",
+                .box = scrubber,
+                .draw = draw_track,
+                .activate =
+                    [this] {
+                        if (host_->device() != Device::mouse) toggle();
+                    },
+                .handle = [this](const InputEvent& event) { return scrub(event, scrubber); }}});
+}
+
+void ReplayScreen::handle(const InputEvent& event) {
+    const Code& code = deal_->level().code();
+    if (overlay_.is_open()) {
+        overlay_.handle(event);
+    } else if (event.taps(Control::back) || event.taps(Control::menu)) {
+        host_->go(outing_.back);
+    } else if (event.presses(Control::undo) || event.presses(Control::redo)) {
+        step(event.control == Control::undo ? -1 : 1);
+    } else if (event.taps(Control::restart)) {
+        sought_ = 0;
+    } else if (event.taps(Control::copy) ||
+               (event.type == InputEvent::Type::pointer_down && code_box.contains(event.at))) {
+        host_->copy(code);
+    } else if (event.taps(Control::paste)) {
+        host_->open_text(Window::clipboard());
+    } else if (event.taps(Control::card)) {
+        save_card(*host_, code);
+    } else if (event.taps(Control::report)) {
+        report(*host_, overlay_, {code, table_->play().replay(), caption_});
+    } else {
+        menu_.handle(event);
+    }
+}
+
+void ReplayScreen::update(Time elapsed) {
+    overlay_.update(seconds_in(elapsed));
+    if (sought_ && elapsed > Time{} && !is_dragging_) seek(*sought_);
+    if (!is_running_ || overlay_.is_open()) return table_->view().update(seconds_in(elapsed));
+    table_->advance(elapsed * quarter_speeds[speed_] / 4);
+    if (table_->has_performed() && !table_->view().is_acting()) toggle();
+}
+
+void ReplayScreen::draw(Canvas& canvas) {
+    if (sought_) seek(*sought_);
+    table_->draw(canvas);
+    paint_title(canvas, host_->shelf().look_of(*outing_.code.mode), caption_);
+    paint_progress(canvas, table_->view().readout(host_->device()).headline,
+                   table_->play().status());
+    paint_code_box(canvas, deal_->level(), host_->secrecy());
+    paint_panel(canvas, transport);
+    canvas.text(moment_text(), {scrubber.x + 288, 678}, theme::note(theme::text));
+    paint_name(canvas, printable(replay_.player), {scrubber.right() - 386, 678}, 280,
+               theme::note(theme::quiet, Align::right));
+    menu_.draw(canvas);
+    if (!warning_.empty()) paint_banner(canvas, {warning_, "ui/warning", theme::amber}, {640, 142});
+    if (outing_.report && !outing_.report->note.empty() && !is_running_ && !host_->is_notifying()) {
+        paint_banner(
+            canvas,
+            {first_characters(printable(outing_.report->note), 160), "ui/flag", theme::quiet},
+            message_place());
+    }
+    overlay_.draw(canvas);
+}
+
+}  // namespace perennial

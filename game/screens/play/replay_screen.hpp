@@ -1,0 +1,58 @@
+// Shows a replay or a report, with pause, steps, speeds and scrubbing, and lets the player take
+// over.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "game/screens/panel.hpp"
+#include "game/screens/screen.hpp"
+
+namespace perennial {
+
+class ReplayScreen final : public Screen {
+public:
+    ReplayScreen(Host& host, Outing outing, Replay replay, std::shared_ptr<const Deal> deal);
+
+    void handle(const InputEvent& event) override;
+    void update(Time elapsed) override;
+    void draw(Canvas& canvas) override;
+    [[nodiscard]] Vec2 message_place() const override { return {640, 600}; }
+    [[nodiscard]] bool is_lively() const override { return is_running_; }
+    [[nodiscard]] const Menu* menu() const override {
+        return overlay_.is_open() ? &overlay_.menu() : &menu_;
+    }
+    [[nodiscard]] const Table* table() const override { return table_.get(); }
+
+private:
+    // A moment is counted in moves in a turn-based puzzle, and otherwise in ticks.
+    [[nodiscard]] bool takes_turns() const { return outing_.code.edition().pace == Pace::turns; }
+    [[nodiscard]] int moment() const;
+    [[nodiscard]] int last_moment() const;
+    [[nodiscard]] std::string moment_text() const;
+
+    void check_replay();
+    void build_menu();
+    void seek(int wanted);
+    void toggle();
+    void step(int moments);
+    bool scrub(const InputEvent& event, Rect track);
+    void take_over();
+
+    Host* host_;
+    Outing outing_;
+    Replay replay_;
+    std::shared_ptr<const Deal> deal_;
+    std::string caption_;
+    std::string warning_;
+    std::unique_ptr<Table> table_;
+    Menu menu_;
+    Overlay overlay_;
+    bool is_running_ = true;
+    bool is_dragging_ = false;
+    std::optional<int> sought_;  // Seeking re-simulates, so it waits for the next frame.
+    int speed_ = 2;              // An index into the speeds.
+};
+
+}  // namespace perennial

@@ -1,0 +1,137 @@
+#include "game/screens/setting_rows.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <memory>
+
+#include <fmt/core.h>
+
+#include "engine/ui/widgets.hpp"
+#include "game/screens/text_panel.hpp"
+
+namespace perennial {
+namespace {
+
+constexpr int whole_slider = 10;
+
+Vec2 value_end(Rect row) {
+    return {row.right() - 22, row.centre().y};
+}
+
+Rect slider_track(Rect row) {
+    return {row.right() - 300, row.centre().y - 3, 200, 6};
+}
+
+// Waits for the input, and then lets the rest of what that press means go by.
+PanelPlan binding_panel(Host& host, Overlay& overlay, Movable movable, Device device) {
+    const auto close = [&overlay] { overlay.close(); };
+    const bool is_button = device == Device::controller;
+    PanelPlan plan =
+        question_panel(std::string(movable.name),
+                       is_button ? "Press a button on the controller. Start leaves it as it is."
+                                 : "Press a key. Esc leaves it as it is.",
+                       theme::line.mixed(theme::quiet, 0.6F), {{"Cancel", close}});
+    const auto is_done = std::make_shared<bool>(false);
+    plan.intercept = [=, &host](const InputEvent& event) {
+        if (event.type == InputEvent::Type::input) {
+            Bindings changed = bindings();
+            const std::vector<Control> meant =
+                changed.controls_for(event.device, event.scancode_or_button);
+            const bool is_cancel =
+                std::ranges::count(
+                    meant, event.device == Device::controller ? Control::menu : Control::back) > 0;
+            *is_done = is_cancel || event.device != device ||
+                       changed.move(movable.control, device, event.scancode_or_button);
+            host.profile().set(&Settings::bindings, changed.to_text());
+            if (!*is_done) host.warn("that one works the menus; choose another");
+        }
+        return event.type == InputEvent::Type::press;
+    };
+    plan.on_time = [=](float from, float to) {
+        if (*is_done && to > from) close();
+    };
+    return plan;
+}
+
+}  // namespace
+
+SettingRow switch_row(Host& host, SettingRow::Words words, bool Settings::* setting) {
+    Profile& profile = host.profile();
+    return {words,
+            [=, &profile](Canvas& canvas, Rect row) {
+                const bool on = profile.settings().*setting;
+                canvas.text(on ? "On" : "Off", value_end(row) - Vec2{62, 0},
+                            theme::body(theme::quiet, Align::right));
+                paint_switch(canvas, value_end(row) - Vec2{24, 0}, theme::leaf, on);
+            },
+            [=, &profile] { profile.set(setting, !(profile.settings().*setting)); }};
+}
+
+SettingRow slider_row(Host& host, SettingRow::Words words, int Settings::* setting, int least) {
+    Profile& profile = host.profile();
+    const auto draw = [=, &profile](Canvas& canvas, Rect row) {
+        const int value = profile.settings().*setting;
+        const Rect track = slider_track(row);
+        const float filled = track.width * real(value - least) / real(whole_slider - least);
+        canvas.rounded(track, 3, theme::background);
+        canvas.rounded({track.x, track.y, filled, track.height}, 3, theme::leaf);
+        canvas.disc({track.x + filled, track.centre().y}, 10, theme::text);
+        canvas.text(fmt::format("{}%", 10 * value), value_end(row),
+                    theme::label(theme::text, Align::right));
+    };
+    const auto adjust = [=, &profile, is_held = std::make_shared<bool>(false)](
+                            Rect row, const InputEvent& event) {
+        using enum InputEvent::Type;
+        const Rect track = slider_track(row);
+        if (event.type == pointer_down || event.type == pointer_up)
+            *is_held = event.type == pointer_down && track.grown(20).contains(event.at);
+        const bool drags = *is_held && (event.type == pointer_down || event.type == pointer_move);
+        if (!drags && event.direction().x == 0) return false;
+        const float value =
+            drags ? real(least) + real(whole_slider - least) * (event.at.x - track.x) / track.width
+                  : real(profile.settings().*setting) + event.direction().x;
+        profile.set(setting, std::clamp(static_cast<int>(std::lround(value)), least, whole_slider));
+        return true;
+    };
+    return {words, draw, {}, adjust};
+}
+
+SettingRow text_row(Host& host, Overlay& overlay, SettingRow::Words words,
+                    std::string Settings::* setting, int longest) {
+    Profile& profile = host.profile();
+    return {
+        words,
+        [=, &profile](Canvas& canvas, Rect row) {
+            const std::string& text = profile.settings().*setting;
+            paint_name(canvas, text.empty() ? "None" : text, value_end(row), 280,
+                       theme::label(text.empty() ? theme::quiet : theme::text, Align::right));
+        },
+        [=, &profile, &overlay] {
+            ask(overlay,
+                {std::string(words.label), std::string(words.help), profile.settings().*setting,
+                 longest, [=, &profile](const std::string& text) { profile.set(setting, text); }});
+        }};
+}
+
+SettingRow binding_row(Host& host, Overlay& overlay, Movable movable, Device device) {
+    return {{movable.name},
+            [=](Canvas& canvas, Rect row) {
+                const std::string name = bindings().movable_label(movable.control, device);
+                const std::string shown = name.empty() ? "None" : name;
+                const float width = std::max(36.F, canvas.measure(shown, theme::tag()) + 24);
+                const Rect cap = Rect::around(value_end(row) - Vec2{width / 2, 0}, width, 34);
+                canvas.rounded(cap, device == Device::controller ? 17 : 8, theme::background);
+                canvas.text(shown, cap.centre(),
+                            theme::tag(name.empty() ? theme::quiet : theme::text, Align::centre));
+            },
+            [=, &host, &overlay] { overlay.open(binding_panel(host, overlay, movable, device)); }};
+}
+
+void paint_setting_row(Canvas& canvas, const SettingRow& row, Rect box) {
+    const auto& [label, help] = row.words;
+    canvas.text(label, {box.x + 20, box.centre().y - (help.empty() ? 0.F : 12.F)}, theme::label());
+    canvas.text(help, {box.x + 20, box.centre().y + 13}, theme::note());
+    if (row.draw_value) row.draw_value(canvas, box);
+}
+
+}  // namespace perennial
