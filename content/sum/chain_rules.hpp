@@ -1,0 +1,25 @@
+// The part of the ruleset concept that both variants meet in the same way.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "content/sum/move.hpp"
+#include "content/sum/sketch.hpp"
+
+namespace perennial::sum {
+
+template <typename Level>
+struct ChainRules {
+    using Action = Move;
+    using Snapshot = Sketch;
+
+    static std::string describe(const Sketch& sketch) { return to_text(sketch); }
+    static std::string action_text(const Level& /*level*/, const Move& move) {
+        return to_text(move);
+    }
+    static ActionNumber action_number(const Move& move) { return number_of(move); }
+    static std::optional<Move> action_from(ActionNumber number) { return move_numbered(number); }
+};
+
+}  // namespace perennial::sum

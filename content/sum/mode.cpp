@@ -1,0 +1,16 @@
+#include "content/sum/mode.hpp"
+
+#include "content/sum/puzzle_rules.hpp"
+#include "content/sum/rush_rules.hpp"
+#include "engine/play/adapter.hpp"
+
+namespace perennial::sum {
+
+Mode mode() {
+    return {"sum",
+            2,
+            {variant_of<PuzzleRules>("puzzle", "Chain tiles to the targets"),
+             variant_of<RushRules>(rush_variant, "Chain against the clock")}};
+}
+
+}  // namespace perennial::sum

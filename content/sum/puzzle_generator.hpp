@@ -1,0 +1,12 @@
+// Makes puzzles that have exactly one solution.
+#pragma once
+
+#include "content/sum/puzzle.hpp"
+#include "content/sum/sketch.hpp"
+#include "engine/play/generation.hpp"
+
+namespace perennial::sum {
+
+Generated<Puzzle, Move> generate_puzzle(const Order& order, const Workshop<Sketch>& workshop);
+
+}  // namespace perennial::sum

@@ -1,0 +1,30 @@
+// What the puzzle generator is asked for: its parameters, their presets and their typed form.
+#pragma once
+
+#include <vector>
+
+#include "engine/play/descriptor.hpp"
+#include "engine/play/generation.hpp"
+
+namespace perennial::sum {
+
+struct PuzzleRecipe {
+    explicit PuzzleRecipe(const Order& order);
+
+    int band;
+    int columns;
+    int rows;
+    int shortest;
+    int longest;
+    int marked_percent;
+    int lowest;
+    int highest;
+    int forks;
+};
+
+std::vector<Parameter> puzzle_parameters();
+
+// The difficulty of a puzzle with this many matching chains.
+int band_of(int chains);
+
+}  // namespace perennial::sum

@@ -1,0 +1,93 @@
+#include "content/sum/rush.hpp"
+
+#include <algorithm>
+#include <map>
+#include <tuple>
+
+namespace perennial::sum {
+namespace {
+
+constexpr std::array lengthening_scores{15, 30, 60, 120, 180};
+// The odds of the smallest value that qualifies, the next smallest, and so on.
+constexpr std::array value_weights{6, 5, 4, 3, 2, 1};
+// A negative value counts as this many times its size, since it is harder to aim for.
+constexpr int negative_cost = 2;
+constexpr int deals_in_place = 16;
+constexpr int deals_in_all = 32;
+
+Tile random_tile(Rng& rng) {
+    return rng.below(tiles_per_multiplier) == 0 ? random_multiplier(rng) : random_addend(rng);
+}
+
+// For each value, the first in reading order of its shortest chains.
+std::map<Value, Chain> shortest_chains(const Board& board, int longest) {
+    std::map<Value, Chain> shortest;
+    walk_chains(board, TileSet::all_of(board), longest, [&](const Traced& traced) {
+        Chain& known = shortest[traced.value];
+        const bool is_better = known.size() == traced.chain.size()
+                                   ? traced.chain < known
+                                   : traced.chain.size() < known.size();
+        if (known.empty() || is_better) known = traced.chain;
+        return true;
+    });
+    return shortest;
+}
+
+bool try_to_plant(RushState& state) {
+    std::optional<Chain> chain =
+        plant(state.board, length_at(state.score), state.wanted, state.rng);
+    if (!chain) return false;
+    state.wanted = value_of(state.board, *chain);
+    state.planted = *std::move(chain);
+    return true;
+}
+
+}  // namespace
+
+// Version 1. With the least bonus, the shortest chain still pays for the solver's two seconds.
+const std::array<RushSetting, 3>& rush_settings() {
+    // clang-format off
+    static constexpr std::array<RushSetting, 3> settings{{
+        {&Rush::target,  {"target",  "The score that wins",              2, 999, {12, 18, 24, 30, 38, 46, 56, 68, 82, 100}}},
+        {&Rush::seconds, {"seconds", "Seconds on the clock at first",   10,  60, {40, 35, 30, 30, 25, 25, 25, 20, 20,  20}}},
+        {&Rush::bonus,   {"bonus",   "Tenths of a second for each tile", 10, 100, {30, 30, 25, 25, 25, 20, 20, 20, 20,  20}}},
+    }};
+    // clang-format on
+    return settings;
+}
+
+int length_at(int score) {
+    const auto is_reached = [score](int least) { return score >= least; };
+    return min_chain + static_cast<int>(std::ranges::count_if(lengthening_scores, is_reached));
+}
+
+std::optional<Chain> plant(const Board& board, int length, Value avoided, Rng& rng) {
+    const std::map<Value, Chain> shortest = shortest_chains(board, length);
+    std::vector<Value> values;
+    for (const auto& [value, chain] : shortest) {
+        if (length_of(chain) == length && value != avoided) values.push_back(value);
+    }
+    if (values.empty()) return std::nullopt;
+    std::ranges::sort(values, {}, [](Value value) {
+        return std::tuple(value < 0 ? -value * negative_cost : value, value);
+    });
+    const std::size_t choices = std::min(values.size(), value_weights.size());
+    return shortest.at(values[rng.weighted(std::span(value_weights).first(choices))]);
+}
+
+// Hardly any board lacks a value to plant. One that does is dealt again: in place at first, then
+// whole, and in the end as all ones, on which a chain's value is its length.
+void refill(RushState& state, TileSet places) {
+    for (int deal = 0; deal < deals_in_all; ++deal) {
+        for (const Cell cell : state.board.cells()) {
+            if (places.has(cell) || deal >= deals_in_place)
+                state.board[cell] = random_tile(state.rng);
+        }
+        if (try_to_plant(state)) return;
+    }
+    state.board = Board(rush_columns, rush_rows, {Sign::plus, 1});
+    state.wanted = 0;
+    try_to_plant(state);
+}
+
+}  // namespace perennial::sum

@@ -1,0 +1,20 @@
+// A board at any stage of its making, for those who watch a generator.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "content/sum/target.hpp"
+
+namespace perennial::sum {
+
+struct Sketch {
+    Board board;  // Its tiles may be blank.
+    std::vector<Target> targets{};
+    std::vector<Chain> chains{};
+};
+
+// The rows, with each chain's tiles lettered alike, and then a line for each target.
+std::string to_text(const Sketch& sketch);
+
+}  // namespace perennial::sum
