@@ -1,0 +1,129 @@
+// What the views of both variants do alike: offer the player's chains to the rules, and trace those
+// of a plan before showing what they did.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "content/sum/move.hpp"
+#include "engine/play/playthrough.hpp"
+#include "game/views/sum/garden.hpp"
+#include "game/views/view.hpp"
+
+namespace perennial::sum {
+
+template <Ruleset R>
+class ChainView : public View {
+public:
+    bool handle(const InputEvent& event) final {
+        using enum Tracer::Response;
+        if (play_->status().is_over()) return false;
+        const bool fitted = chain_fits();
+        const Tracer::Response response = garden_.handle(event);
+        if (response == offered) offer(garden_.chain());
+        if (response == blocked) garden_.refuse(objection_to_start());
+        if (!fitted && chain_fits()) audio_->play("sum/fit");
+        return response != ignored;
+    }
+
+    void become_ghost() final { is_ghost_ = true; }
+
+    void update(float seconds) final {
+        garden_.update(seconds);
+        if (!garden_.is_performing()) settle();
+        animate(seconds);
+    }
+
+    [[nodiscard]] bool is_acting() const final {
+        return garden_.is_performing() || garden_.now() < busy_until_;
+    }
+
+protected:
+    using State = typename R::State;
+
+    struct Turn {
+        Move move;
+        State before;
+        State after;
+        std::vector<typename R::Event> events;
+    };
+
+    ChainView(Playthrough<R>& play, Audio& audio, const Layout& layout)
+        : play_(&play), audio_(&audio), garden_(layout, audio) {
+        play.listen([this](const Change<R>& change) { follow(change); });
+    }
+
+    [[nodiscard]] virtual std::optional<int> target_met_by(const Chain& chain) const = 0;
+    // Why a chain meets no target, as a sentence.
+    [[nodiscard]] virtual std::string objection_to(const Chain& chain) const = 0;
+    virtual void show_turn(const Turn& turn) = 0;
+    // Any change but an action.
+    virtual void show_change(const Change<R>& change) = 0;
+    virtual void animate(float seconds) = 0;
+
+    [[nodiscard]] const Playthrough<R>& play() const { return *play_; }
+    [[nodiscard]] Audio& audio() const { return *audio_; }
+    [[nodiscard]] Garden& garden() { return garden_; }
+    [[nodiscard]] const Garden& garden() const { return garden_; }
+    // The turn whose chain is still being traced. The rules have already taken it.
+    [[nodiscard]] const std::optional<Turn>& unshown() const { return unshown_; }
+    [[nodiscard]] const State& shown() const {
+        return unshown_ ? unshown_->before : play_->state();
+    }
+    [[nodiscard]] bool chain_fits() const { return target_met_by(garden_.chain()).has_value(); }
+    void stay_busy(float seconds) { busy_until_ = garden_.now() + seconds; }
+
+    [[nodiscard]] Readout readout_with(std::string headline, std::string footnote,
+                                       Device device) const {
+        Readout readout{std::move(headline), std::move(footnote)};
+        const bool is_tracing = !garden_.tracer().chain().empty();
+        if (garden_.tracer().is_clicking())
+            readout.footnote = "Click the last tile again to finish";
+        if (device != Device::mouse) {
+            readout.prompts.push_back({Control::confirm, is_tracing ? "Finish" : "Begin"});
+        }
+        if (device == Device::controller) {
+            readout.prompts.push_back({Control::back, "Let go", is_tracing});
+        }
+        return readout;
+    }
+
+private:
+    void offer(const Chain& chain) {
+        const std::optional<int> target = target_met_by(chain);
+        if (!target || !play_->act({*target, chain})) garden_.refuse(objection_to(chain));
+    }
+
+    [[nodiscard]] std::string objection_to_start() const {
+        const Tracer& tracer = garden_.tracer();
+        return tracer.open().has(tracer.pointed().value_or(Cell{}))
+                   ? "A chain cannot begin on a round tile"
+                   : "A chain begins on a tile";
+    }
+
+    void follow(const Change<R>& change) {
+        if (change.cause != Cause::tick) settle();
+        if (change.cause != Cause::action || !change.action) return show_change(change);
+        unshown_ = Turn{*change.action,
+                        change.origin,
+                        play_->state(),
+                        {change.events.begin(), change.events.end()}};
+        is_ghost_ ? garden_.perform(change.action->chain) : settle();
+    }
+
+    void settle() {
+        if (const std::optional<Turn> turn = std::exchange(unshown_, std::nullopt))
+            show_turn(*turn);
+    }
+
+    Playthrough<R>* play_;
+    Audio* audio_;
+    Garden garden_;
+    std::optional<Turn> unshown_;
+    float busy_until_ = 0;
+    bool is_ghost_ = false;
+};
+
+}  // namespace perennial::sum

@@ -1,0 +1,38 @@
+// Where the board and the lanterns go.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "content/sum/tile.hpp"
+#include "engine/media/geometry.hpp"
+
+namespace perennial::sum {
+
+class Layout {
+public:
+    // As large as fits, in the middle of the box.
+    Layout(int columns, int rows, Rect box);
+
+    [[nodiscard]] float pitch() const { return pitch_; }
+    [[nodiscard]] float tile_width() const { return 0.88F * pitch_; }
+    // The tiles and the rim round them.
+    [[nodiscard]] Rect bed() const;
+    [[nodiscard]] Vec2 centre(Cell cell) const;
+    // The cell whose centre is nearest, if that is within `reach` pitches.
+    [[nodiscard]] std::optional<Cell> cell_at(Vec2 point, float reach) const;
+
+private:
+    float pitch_;
+    Rect tiles_;
+};
+
+// A puzzle's board, with its lanterns beside it in rows.
+struct Spread {
+    Spread(const Board& board, int target_count, Rect box);
+
+    Layout layout;
+    std::vector<Rect> nooks;  // One for each lantern and its caption.
+};
+
+}  // namespace perennial::sum

@@ -1,0 +1,40 @@
+#include "game/views/sum/look.hpp"
+
+#include "engine/ui/theme.hpp"
+#include "game/views/sum/puzzle_view.hpp"
+#include "game/views/sum/rush_view.hpp"
+#include "game/views/typed_deal.hpp"
+
+namespace perennial::sum {
+namespace {
+
+std::shared_ptr<const Deal> deal(const Code& code, const std::stop_token& stop) {
+    return code.variant().name == rush_variant
+               ? TypedDeal<RushRules, RushView>::make(code, stop)
+               : TypedDeal<PuzzleRules, PuzzleView>::make(code, stop);
+}
+
+}  // namespace
+
+Look look() {
+    return {
+        "sum",
+        "Sum",
+        theme::gold,
+        {{"chain", "sum/chain",
+          "Drag or steer through tiles to make a lantern's number, in as many tiles as it asks."},
+         {"clear", "sum/lantern-lit",
+          "Light every lantern and leave no tile. A chain that fits may still be the wrong one."},
+         {"marks", "icons/moon", "A lantern with a mark needs a chain that begins on that mark."},
+         {"times", "sum/multiplier",
+          "A round tile multiplies the total so far: +1 +2 ×3 makes 9. No chain begins on one."},
+         {"order", "sum/firefly",
+          "For the third star light the lanterns in order: the next one wears a star."},
+         {"rush", "sum/lantern",
+          "In a rush, any chain that makes the lantern's number scores a point a tile."},
+         {"candle", "sum/candle",
+          "Every tile you chain feeds the candle. Reach the target before it burns out."}},
+        deal};
+}
+
+}  // namespace perennial::sum

@@ -1,0 +1,173 @@
+#include "game/views/sum/painter.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <numbers>
+
+#include <fmt/core.h>
+
+#include "engine/ui/easing.hpp"
+#include "engine/ui/theme.hpp"
+
+namespace perennial::sum {
+namespace {
+
+constexpr Color wood = Color::hex(0x6B4A38);
+constexpr Color soil = Color::hex(0x14262C);
+constexpr Color stem = Color::hex(0x3F9162);
+constexpr float face_rise = 0.04F;  // Of a tile's top above its centre, in tile widths.
+constexpr float sprout_seconds = 0.4F;
+constexpr float sprout_delay = 0.08F;  // From one flower to the next.
+
+std::string_view sprite_of(Tile tile, bool is_lit) {
+    constexpr std::array<std::string_view, 3> unlit{"sum/plus", "sum/minus", "sum/times"};
+    if (is_lit) return tile.sign == Sign::times ? "sum/lit-times" : "sum/lit";
+    return tile.is_blank() ? "sum/blank" : unlit[static_cast<int>(tile.sign)];
+}
+
+std::string label_of(Tile tile) {
+    constexpr std::array signs{"+", "−", "×"};
+    return fmt::format("{}{}", signs[static_cast<int>(tile.sign)], tile.number);
+}
+
+Vec2 face_of(Cell cell, const Layout& layout) {
+    return layout.centre(cell) - Vec2{0, face_rise * layout.tile_width()};
+}
+
+float heading_of(Vec2 way) {
+    return std::atan2(way.y, way.x) * 180 / std::numbers::pi_v<float>;
+}
+
+// A stem that bows to one side, with a leaf on that side once it is half grown.
+void paint_stem(Canvas& canvas, Vec2 from, Vec2 to, float side, float grown) {
+    constexpr int pieces = 8;
+    const Vec2 way = to - from;
+    const auto point_at = [&](float along) {
+        return from + way * along + Vec2{-way.y, way.x} * (0.12F * side * arch(along));
+    };
+    std::array<StrokePoint, pieces + 1> points;
+    for (int piece = 0; piece <= pieces; ++piece) {
+        points[piece] = {point_at(grown * real(piece) / pieces), 0.05F * way.length(), stem};
+    }
+    canvas.stroke(points);
+    const float size = progress(grown, 0.5F, 0.5F);
+    canvas.sprite("sum/leaf", point_at(0.5F), 0.55F * way.length(),
+                  {.scale = {size, size}, .degrees = heading_of(way) + 70 * side});
+}
+
+}  // namespace
+
+std::string figure_of(Value value) {
+    return value < 0 ? fmt::format("−{}", -value) : std::to_string(value);
+}
+
+Color bloom_of(int target) {
+    constexpr std::array blooms{Color::hex(0xFF9DB0), theme::sky,   theme::text,
+                                theme::lilac,         theme::amber, theme::coral,
+                                Color::hex(0x8FE3CF)};
+    return blooms[target % blooms.size()];
+}
+
+void paint_bed(Canvas& canvas, const Board& board, const Layout& layout) {
+    const float pitch = layout.pitch();
+    const Rect bed = layout.bed();
+    const float radius = 0.36F * pitch;
+    const float rim = 0.1F * pitch;
+    const Rect inside = bed.grown(-rim);
+    canvas.rounded(bed.moved({0, 0.07F * pitch}), radius, wood.mixed(theme::shadow, 0.5F));
+    canvas.rounded(bed, radius, wood);
+    canvas.outline(bed, radius, 0.02F * pitch, wood.mixed(theme::gold, 0.22F));
+    canvas.rounded(inside, radius - rim, soil.mixed(theme::shadow, 0.7F));
+    canvas.rounded({inside.x, inside.y + rim / 2, inside.width, inside.height - rim / 2},
+                   radius - rim, soil);
+    const float width = 0.8F * pitch;
+    for (const Cell cell : board.cells()) {
+        canvas.rounded(Rect::around(layout.centre(cell), width, width), 0.2F * pitch,
+                       soil.mixed(theme::shadow, 0.4F));
+    }
+    canvas.sprite("sum/sprig", {bed.x + rim, bed.bottom() - rim}, 0.66F * pitch, {.degrees = -90});
+    canvas.sprite("sum/sprig", {bed.right() - rim, bed.bottom() - rim}, 0.5F * pitch,
+                  {.degrees = 180});
+}
+
+void paint_tile(Canvas& canvas, Tile tile, Cell cell, const Layout& layout, const TilePose& pose) {
+    const float width = layout.tile_width();
+    canvas.sprite(sprite_of(tile, pose.is_lit), layout.centre(cell) + pose.shift, width,
+                  {.scale = {pose.scale, pose.scale}});
+    if (tile.is_blank()) return;
+    // Text cannot be scaled, so it fades in once there is room for it.
+    const Color color = (pose.is_lit ? ink : theme::text).faded(progress(pose.scale, 0.6F, 0.3F));
+    canvas.text(label_of(tile), face_of(cell, layout) + pose.shift - Vec2{0, 0.02F * width},
+                {std::max(theme::tag().size, 0.44F * width), color, Face::bold, Align::centre});
+}
+
+void paint_links(Canvas& canvas, const Chain& chain, const Layout& layout, Color color,
+                 float length) {
+    const float across = 0.3F * layout.pitch();
+    const float along = length * layout.pitch();
+    for (int index = 1; index < length_of(chain); ++index) {
+        const Vec2 from = face_of(chain[index - 1], layout);
+        const Vec2 way = face_of(chain[index], layout) - from;
+        const Vec2 size = way.y == 0 ? Vec2{along, across} : Vec2{across, along};
+        canvas.rounded(Rect::around(from + way * 0.5F, size.x, size.y), across / 4, color);
+    }
+}
+
+void paint_arrows(Canvas& canvas, const Chain& chain, const Layout& layout, Color color) {
+    for (int index = 1; index < length_of(chain); ++index) {
+        const Vec2 from = face_of(chain[index - 1], layout);
+        const Vec2 way = face_of(chain[index], layout) - from;
+        canvas.sprite("sum/chevron", from + way * 0.5F, 0.2F * layout.pitch(),
+                      {.tint = color, .degrees = heading_of(way)});
+    }
+}
+
+void paint_mark(Canvas& canvas, int target, Vec2 centre, float width) {
+    constexpr std::array shapes{"moon",     "heart", "leaf",  "bolt",   "drop",
+                                "mushroom", "gem",   "fish",  "bell",   "acorn",
+                                "sun",      "cloud", "apple", "flower", "flame"};
+    canvas.disc(centre, width / 2, theme::text);
+    canvas.disc(centre, 0.45F * width, theme::background);
+    canvas.sprite(fmt::format("icons/{}", shapes[target % shapes.size()]), centre, 0.66F * width);
+}
+
+void paint_mark_on_tile(Canvas& canvas, int target, Cell cell, const Layout& layout) {
+    const float pitch = layout.pitch();
+    paint_mark(canvas, target, layout.centre(cell) - Vec2{0.34F, 0.37F} * pitch, 0.33F * pitch);
+}
+
+void paint_vine(Canvas& canvas, const Chain& chain, const Layout& layout, Color bloom, float age) {
+    for (int index = 1; index < length_of(chain); ++index) {
+        const float grown = progress(age, sprout_delay * real(index), 2 * sprout_delay);
+        if (grown == 0) break;
+        paint_stem(canvas, layout.centre(chain[index - 1]), layout.centre(chain[index]),
+                   index % 2 == 0 ? 1 : -1, grown);
+    }
+    for (int index = 0; index < length_of(chain); ++index) {
+        const float size = overshoot(progress(age, sprout_delay * real(index + 1), sprout_seconds));
+        const float width = (index == 0 ? 0.58F : 0.44F) * layout.pitch();
+        const Vec2 at = layout.centre(chain[index]);
+        canvas.sprite("sum/petals", at, width, {bloom, {size, size}, 23 * real(index) + 40 * size});
+        canvas.sprite("sum/pollen", at, width, {.scale = {size, size}});
+    }
+}
+
+void paint_bubble(Canvas& canvas, Value value, Vec2 tile, float pitch, bool fits) {
+    const float height = std::clamp(0.42F * pitch, 24.F, 50.F);
+    const TextStyle style{std::max(theme::tag().size, 0.66F * height),
+                          fits ? theme::background : theme::text, Face::bold};
+    const std::string figure = figure_of(value);
+    const float tick = fits ? 0.6F * height : 0;
+    const float width = canvas.measure(figure, style) + tick;
+    const Rect box = Rect::around(tile + Vec2{0.42F, -0.5F} * pitch,
+                                  std::max(height, width + 0.55F * height), height);
+    canvas.rounded(box.moved({0, 0.08F * height}), height / 2, theme::shadow.faded(0.5F));
+    canvas.rounded(box, height / 2, fits ? theme::leaf : theme::background);
+    canvas.outline(box, height / 2, 0.06F * height, fits ? theme::text : theme::gold);
+    const Vec2 left = box.centre() - Vec2{width / 2, 0};
+    canvas.text(figure, left - Vec2{0, 0.03F * height}, style);
+    if (fits) canvas.sprite("ui/tick", left + Vec2{width - 0.4F * tick, 0}, tick, {style.color});
+}
+
+}  // namespace perennial::sum

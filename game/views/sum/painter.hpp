@@ -1,0 +1,45 @@
+// The bed and what lies in it: tiles, the links between them, and the flowers that fill holes.
+#pragma once
+
+#include <string>
+
+#include "content/sum/chain.hpp"
+#include "engine/media/canvas.hpp"
+#include "game/views/sum/layout.hpp"
+
+namespace perennial::sum {
+
+inline constexpr Color ink = Color::hex(0x3D2610);  // For figures on gold.
+
+struct TilePose {
+    bool is_lit = false;
+    float scale = 1;
+    Vec2 shift{};
+};
+
+// With a true minus sign.
+std::string figure_of(Value value);
+
+// The colour of the flowers that a target's chain leaves.
+Color bloom_of(int target);
+
+// The rim, the soil and a hollow for each tile.
+void paint_bed(Canvas& canvas, const Board& board, const Layout& layout);
+void paint_tile(Canvas& canvas, Tile tile, Cell cell, const Layout& layout, const TilePose& pose);
+
+// A bar across each gap in the chain, `length` pitches long, and an arrow to go on each.
+void paint_links(Canvas& canvas, const Chain& chain, const Layout& layout, Color color,
+                 float length = 0.5F);
+void paint_arrows(Canvas& canvas, const Chain& chain, const Layout& layout, Color color);
+
+// The badge that a target shares with its first tile. Each target's has a shape of its own.
+void paint_mark(Canvas& canvas, int target, Vec2 centre, float width);
+void paint_mark_on_tile(Canvas& canvas, int target, Cell cell, const Layout& layout);
+
+// A flower for each tile of a chain that was taken `age` seconds ago, on one stem.
+void paint_vine(Canvas& canvas, const Chain& chain, const Layout& layout, Color bloom, float age);
+
+// The running value, at the corner of the chain's last tile.
+void paint_bubble(Canvas& canvas, Value value, Vec2 tile, float pitch, bool fits);
+
+}  // namespace perennial::sum

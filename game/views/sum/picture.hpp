@@ -1,0 +1,14 @@
+// A board that is not being played: on a card, in a picture to share, or half made.
+#pragma once
+
+#include "content/sum/sketch.hpp"
+#include "engine/media/canvas.hpp"
+
+namespace perennial::sum {
+
+// Too small for lanterns and their captions.
+bool is_thumbnail(Rect box);
+
+void paint_sketch(Canvas& canvas, const Sketch& sketch, Rect box);
+
+}  // namespace perennial::sum

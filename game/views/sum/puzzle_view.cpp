@@ -1,0 +1,194 @@
+#include "game/views/sum/puzzle_view.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "engine/core/text.hpp"
+#include "engine/ui/easing.hpp"
+#include "engine/ui/theme.hpp"
+#include "game/views/sum/painter.hpp"
+#include "game/views/sum/picture.hpp"
+
+namespace perennial::sum {
+namespace {
+
+constexpr float kindle_seconds = 0.25F;
+constexpr float long_ago = -60;
+constexpr float win_seconds = 0.9F;
+
+Spread spread_of(const Puzzle& puzzle) {
+    return {puzzle.board, puzzle.target_count(), play_area};
+}
+
+}  // namespace
+
+PuzzleView::PuzzleView(Playthrough<PuzzleRules>& play, Audio& audio)
+    : ChainView(play, audio, spread_of(play.level()).layout),
+      spread_(spread_of(play.level())),
+      blooms_(play.level().targets.size()) {
+    // A resumed level has moves already.
+    for (const auto& step : play.replay().actions) {
+        if (const std::optional<Move> move = move_numbered(step.action)) {
+            blooms_[move->target] = Bloom{move->chain, long_ago, true};
+        }
+    }
+    garden().lay(puzzle().board, shown().left.tiles, shown().left.tiles);
+}
+
+void PuzzleView::draw_picture(Canvas& canvas, const Puzzle& level, Rect box) {
+    paint_sketch(canvas, {level.board, level.targets}, box);
+}
+
+void PuzzleView::draw_snapshot(Canvas& canvas, const Sketch& sketch, Rect box) {
+    paint_sketch(canvas, sketch, box);
+}
+
+std::optional<int> PuzzleView::target_met_by(const Chain& chain) const {
+    return target_for(puzzle(), shown().left, chain);
+}
+
+std::string PuzzleView::objection_to(const Chain& chain) const {
+    const Value value = value_of(puzzle().board, chain);
+    std::string objection = fmt::format("No unlit lantern wants {}", figure_of(value));
+    for (int index = 0; index < puzzle().target_count(); ++index) {
+        const Target& target = puzzle().targets[index];
+        if (!shown().left.targets[index] || target.value != value) continue;
+        if (target.length == length_of(chain)) {
+            return fmt::format("{} must begin on the tile with its mark", figure_of(value));
+        }
+        objection =
+            fmt::format("{} takes {} tiles, not {}", figure_of(value), target.length, chain.size());
+    }
+    return objection;
+}
+
+void PuzzleView::show_turn(const Turn& turn) {
+    const auto& [target, chain] = turn.move;
+    advice_.reset();
+    blooms_[target] = Bloom{chain, garden().now()};
+    garden().harvest(chain, lantern_centre(spread_.nooks[target]));
+    garden().lay(puzzle().board, turn.after.left.tiles, {});
+    const int lit_before =
+        puzzle().target_count() - static_cast<int>(turn.before.left.targets.count());
+    audio().play("sum/match", rising_pitch(lit_before));
+    stay_busy(turn.after.left.is_cleared() ? win_seconds
+                                           : Effects::flight_seconds + kindle_seconds);
+}
+
+void PuzzleView::show_change(const Change<PuzzleRules>& change) {
+    if (change.cause == Cause::hint && change.action) return advise(*change.action);
+    const Position& left = shown().left;
+    advice_.reset();
+    for (int target = 0; target < puzzle().target_count(); ++target) {
+        if (left.targets[target]) blooms_[target].reset();
+    }
+    garden().lay(puzzle().board, left.tiles,
+                 change.action ? TileSet::of(change.action->chain) : left.tiles);
+    if (change.action) garden().point_at(change.action->chain.front());
+    stay_busy(0);
+}
+
+void PuzzleView::advise(const Move& move) {
+    const bool knows_start = advice_.has_value() || puzzle().targets[move.target].start.has_value();
+    advice_ = Advice{move, knows_start};
+    garden().lay(puzzle().board, shown().left.tiles, {});
+    garden().point_at(move.chain.front());
+}
+
+void PuzzleView::animate(float /*seconds*/) {
+    for (int target = 0; target < puzzle().target_count(); ++target) {
+        std::optional<Bloom>& bloom = blooms_[target];
+        if (!bloom || bloom->has_kindled) continue;
+        if (garden().now() < bloom->since + Effects::flight_seconds) continue;
+        bloom->has_kindled = true;
+        audio().play("sum/kindle");
+        garden().effects().sparkle(lantern_centre(spread_.nooks[target]), 10);
+        if (shown().left.is_cleared()) garden().effects().celebrate(spread_.layout.bed().centre());
+    }
+}
+
+void PuzzleView::draw_scenery(Canvas& canvas) const {
+    paint_bed(canvas, puzzle().board, spread_.layout);
+    paint_garlands(canvas, spread_.nooks);
+}
+
+void PuzzleView::draw(Canvas& canvas, float /*between_ticks*/) const {
+    const Layout& layout = spread_.layout;
+    garden().effects().draw_drifters(canvas, layout.bed());
+    for (int target = 0; target < puzzle().target_count(); ++target) {
+        paint_lantern(canvas, lantern_of(target), spread_.nooks[target]);
+        if (const std::optional<Bloom>& bloom = blooms_[target]) {
+            paint_vine(canvas, bloom->chain, layout, bloom_of(target),
+                       garden().now() - bloom->since);
+        }
+    }
+    garden().draw_tiles(canvas);
+    draw_advice(canvas);
+    for (int target = 0; target < puzzle().target_count(); ++target) {
+        const std::optional<Cell>& start = puzzle().targets[target].start;
+        if (start && shown().left.tiles.has(*start))
+            paint_mark_on_tile(canvas, target, *start, layout);
+    }
+    garden().draw_overlay(canvas, chain_fits());
+}
+
+void PuzzleView::draw_advice(Canvas& canvas) const {
+    if (!advice_) return;
+    const Layout& layout = spread_.layout;
+    const float pitch = layout.pitch();
+    const Chain& whole = advice_->move.chain;
+    const Chain chain = advice_->shows_chain ? whole : Chain{whole.front()};
+    for (int index = 0; index < length_of(chain); ++index) {
+        const float wave = 0.87F + 0.13F * std::sin(5 * garden().now() - real(index));
+        canvas.outline(Rect::around(layout.centre(chain[index]), 0.94F * pitch, 0.94F * pitch),
+                       0.21F * pitch, 0.045F * pitch, theme::text.faded(wave));
+    }
+    paint_links(canvas, chain, layout, theme::text, 0.2F);
+    paint_arrows(canvas, chain, layout, ink);
+    const Vec2 badge = layout.centre(chain.front()) + Vec2{-0.32F, 0.32F} * pitch;
+    canvas.disc(badge, 0.16F * pitch, theme::background);
+    canvas.sprite("ui/bulb", badge, 0.24F * pitch, {theme::gold});
+}
+
+Lantern PuzzleView::lantern_of(int target) const {
+    const Chain& chain = garden().chain();
+    const std::optional<Cell>& start = puzzle().targets[target].start;
+    Lantern lantern = lantern_for(puzzle().targets, target);
+    const bool may_be_meant =
+        !chain.empty() && length_of(chain) <= lantern.length && (!start || *start == chain.front());
+    lantern.traced = may_be_meant ? length_of(chain) : 0;
+    if (shown().is_stuck) lantern.mood = Mood::worried;
+    if (target_met_by(chain) == target) lantern.mood = Mood::eager;
+    lantern.is_next = shown().is_in_order && shown().left.first_target() == target;
+    lantern.is_hinted = advice_ && advice_->move.target == target;
+    lantern.sway = std::sin(1.1F * garden().now() + 2 * real(target));
+    if (const std::optional<Bloom>& bloom = blooms_[target]) {
+        lantern.light =
+            progress(garden().now(), bloom->since + Effects::flight_seconds, kindle_seconds);
+        lantern.swell = arch(lantern.light);
+        lantern.mood = Mood::eager;
+        lantern.traced = lantern.length;
+    }
+    return lantern;
+}
+
+Readout PuzzleView::readout(Device device) const {
+    const auto unlit = static_cast<int>(shown().left.targets.count());
+    const std::optional<double> chains = play().any_level().metric("chains");
+    return readout_with(unlit == 0 ? "All lit" : counted(unlit, "lantern") + " to light",
+                        chains ? "Matching chains: " + with_commas(std::llround(*chains)) : "",
+                        device);
+}
+
+std::vector<std::string_view> PuzzleView::lessons() const {
+    const auto is_marked = [](const Target& target) { return target.start.has_value(); };
+    std::vector<std::string_view> ids{"chain", "clear"};
+    if (std::ranges::any_of(puzzle().targets, is_marked)) ids.emplace_back("marks");
+    if (!std::ranges::all_of(puzzle().board.values(), &Tile::may_start)) ids.emplace_back("times");
+    ids.emplace_back("order");
+    return ids;
+}
+
+}  // namespace perennial::sum

@@ -1,0 +1,54 @@
+// `puzzle` on the play screen.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "content/sum/puzzle_rules.hpp"
+#include "game/views/sum/chain_view.hpp"
+#include "game/views/sum/lantern.hpp"
+
+namespace perennial::sum {
+
+class PuzzleView final : public ChainView<PuzzleRules> {
+public:
+    PuzzleView(Playthrough<PuzzleRules>& play, Audio& audio);
+
+    static void draw_picture(Canvas& canvas, const Puzzle& level, Rect box);
+    static void draw_snapshot(Canvas& canvas, const Sketch& sketch, Rect box);
+
+    void draw_scenery(Canvas& canvas) const override;
+    void draw(Canvas& canvas, float between_ticks) const override;
+    [[nodiscard]] Readout readout(Device device) const override;
+    [[nodiscard]] std::vector<std::string_view> lessons() const override;
+
+private:
+    // What has become of a target that is met.
+    struct Bloom {
+        Chain chain;
+        float since = 0;
+        bool has_kindled = false;  // Its fireflies have reached the lantern.
+    };
+
+    struct Advice {
+        Move move;
+        bool shows_chain = false;  // Or else only its first tile.
+    };
+
+    [[nodiscard]] std::optional<int> target_met_by(const Chain& chain) const override;
+    [[nodiscard]] std::string objection_to(const Chain& chain) const override;
+    void show_turn(const Turn& turn) override;
+    void show_change(const Change<PuzzleRules>& change) override;
+    void animate(float seconds) override;
+
+    void advise(const Move& move);
+    void draw_advice(Canvas& canvas) const;
+    [[nodiscard]] Lantern lantern_of(int target) const;
+    [[nodiscard]] const Puzzle& puzzle() const { return play().level(); }
+
+    Spread spread_;
+    std::vector<std::optional<Bloom>> blooms_;  // By target.
+    std::optional<Advice> advice_;
+};
+
+}  // namespace perennial::sum

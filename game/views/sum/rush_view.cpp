@@ -1,0 +1,223 @@
+#include "game/views/sum/rush_view.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "engine/core/text.hpp"
+#include "engine/ui/easing.hpp"
+#include "engine/ui/theme.hpp"
+#include "game/views/sum/lantern.hpp"
+#include "game/views/sum/painter.hpp"
+#include "game/views/sum/picture.hpp"
+
+namespace perennial::sum {
+namespace {
+
+constexpr float refill_delay = 0.14F;
+constexpr float cheer_seconds = 0.6F;
+constexpr float streak_seconds = 5;
+constexpr int longest_streak = 7;
+constexpr float catch_up = 7;        // The share of its way that a gauge goes in a second.
+constexpr float lament_seconds = 2;  // Time to see the chain that was missed.
+
+// The lantern, the board and the candle, from left to right.
+struct Row {
+    explicit Row(Rect box)
+        : layout(rush_columns, rush_rows, Rect::around(box.centre(), 0.6F * box.width, box.height)),
+          nook{box.x, layout.bed().y + 0.06F * box.height, 0.18F * box.width, 0.25F * box.width},
+          candle{box.right() - nook.width, layout.bed().y, nook.width, layout.bed().height} {}
+
+    Layout layout;
+    Rect nook;
+    Rect candle;
+};
+
+Lantern lantern_of(const RushState& state) {
+    return {.value = state.wanted, .length = length_of(state.planted), .allows_longer = true};
+}
+
+}  // namespace
+
+RushView::RushView(Playthrough<RushRules>& play, Audio& audio)
+    : ChainView(play, audio, Row(play_area).layout) {
+    deal();
+}
+
+void RushView::draw_picture(Canvas& canvas, const Rush& level, Rect box) {
+    const RushState opening = RushRules::start(level, 0);
+    if (is_thumbnail(box)) {
+        return paint_sketch(canvas, {opening.board, {{opening.wanted, min_chain}}}, box);
+    }
+    const Row row(box);
+    paint_sketch(canvas, {opening.board}, row.layout.bed().grown(1));
+    paint_garlands(canvas, std::array{row.nook});
+    paint_lantern(canvas, lantern_of(opening), row.nook);
+    paint_candle(canvas, {real(level.seconds), true}, row.candle);
+}
+
+void RushView::draw_snapshot(Canvas& canvas, const Sketch& sketch, Rect box) {
+    paint_sketch(canvas, sketch, box);
+}
+
+std::optional<int> RushView::target_met_by(const Chain& chain) const {
+    return makes_wanted_value(shown(), chain) ? std::optional(0) : std::nullopt;
+}
+
+std::string RushView::objection_to(const Chain& chain) const {
+    return fmt::format("That makes {}, not {}", figure_of(value_of(shown().board, chain)),
+                       figure_of(shown().wanted));
+}
+
+void RushView::deal() {
+    const TileSet all = TileSet::all_of(shown().board);
+    garden().lay(shown().board, all, all);
+    matched_at_ = garden().now() - streak_seconds;
+    unshown_seconds_ = 0;
+    unshown_points_ = 0;
+}
+
+void RushView::show_turn(const Turn& turn) {
+    const Row row(play_area);
+    const Chain& chain = turn.move.chain;
+    garden().harvest(chain, lantern_centre(row.nook));
+    garden().lay(turn.after.board, TileSet::all_of(turn.after.board), TileSet::of(chain),
+                 refill_delay);
+    const bool is_quick = garden().now() - matched_at_ < streak_seconds;
+    streak_ = is_quick ? std::min(streak_ + 1, longest_streak) : 0;
+    matched_at_ = garden().now();
+    audio().play("sum/match", rising_pitch(streak_));
+
+    const float gained = real(turn.after.ticks_left - turn.before.ticks_left) / ticks_per_second;
+    if (gained >= 1) {
+        garden().effects().announce(fmt::format("+{:.0f} s", gained),
+                                    wick_of(candle(), row.candle) + Vec2{82, 30}, theme::leaf);
+    }
+    unshown_seconds_ += gained;
+    unshown_points_ += real(chain.size());
+    for (const RushEvent event : turn.events) show_event(event);
+    stay_busy(cheer_seconds);
+}
+
+void RushView::show_change(const Change<RushRules>& change) {
+    if (change.cause == Cause::restart) deal();
+    for (const RushEvent event : change.events) show_event(event);
+}
+
+void RushView::show_event(RushEvent event) {
+    const Row row(play_area);
+    const int seconds = play().state().ticks_left / ticks_per_second;
+    switch (event) {
+        case RushEvent::lengthened:
+            audio().play("sum/lengthen");
+            garden().effects().announce("Longer now!",
+                                        {row.nook.centre().x, row.nook.bottom() + 42}, theme::gold);
+            break;
+        case RushEvent::reached_target:
+            audio().play("sum/goal");
+            garden().effects().celebrate(lantern_centre(row.nook));
+            break;
+        case RushEvent::second_passed:
+            seconds > low_seconds ? audio().play("sum/tick")
+                                  : audio().play("sum/hurry", low_seconds - seconds);
+            break;
+        case RushEvent::ran_out:
+            audio().play("sum/snuff");
+            garden().effects().sparkle(wick_of(candle(), row.candle), 8);
+            garden().lay(shown().board, TileSet::all_of(shown().board), {});
+            // The chain that was there to be found.
+            garden().perform(shown().planted);
+            stay_busy(lament_seconds);
+            break;
+    }
+}
+
+void RushView::animate(float seconds) {
+    const float kept = std::max(0.F, 1 - catch_up * seconds);
+    unshown_seconds_ = unshown_seconds_ < 0.01F ? 0 : unshown_seconds_ * kept;
+    unshown_points_ *= kept;
+}
+
+float RushView::seconds_left() const {
+    int ticks = play().state().ticks_left;
+    if (const std::optional<Turn>& turn = unshown()) {
+        ticks -= turn->after.ticks_left - turn->before.ticks_left;
+    }
+    return std::max(0.F, real(ticks) / ticks_per_second - unshown_seconds_);
+}
+
+Candle RushView::candle() const {
+    return {.seconds = seconds_left(),
+            .is_burning = play().moves() > 0 && play().state().ticks_left > 0,
+            .is_glad = garden().now() < matched_at_ + cheer_seconds,
+            .moment = garden().now()};
+}
+
+void RushView::draw_scenery(Canvas& canvas) const {
+    const Row row(play_area);
+    paint_bed(canvas, shown().board, row.layout);
+    paint_garlands(canvas, std::array{row.nook});
+}
+
+void RushView::draw(Canvas& canvas, float /*between_ticks*/) const {
+    const Row row(play_area);
+    const Candle clock = candle();
+    garden().effects().draw_drifters(canvas, row.layout.bed());
+
+    // The new number shows at once: only the paper glows as the fireflies come in.
+    Lantern lantern = lantern_of(shown());
+    lantern.traced = length_of(garden().chain());
+    if (clock.is_burning && clock.is_low()) lantern.mood = Mood::worried;
+    if (chain_fits()) lantern.mood = Mood::eager;
+    lantern.swell = arch(progress(garden().now(), matched_at_, 0.25F));
+    lantern.flash = arch(progress(garden().now(), matched_at_ + Effects::flight_seconds / 2, 0.7F));
+    lantern.sway = std::sin(1.1F * garden().now());
+    paint_lantern(canvas, lantern, row.nook);
+    draw_progress(canvas);
+
+    paint_candle(canvas, clock, row.candle);
+    if (clock.throb() > 0) {
+        const float pitch = row.layout.pitch();
+        canvas.outline(row.layout.bed(), 0.36F * pitch, 0.1F * pitch,
+                       theme::coral.faded(0.85F * clock.throb()));
+    }
+    garden().draw_tiles(canvas);
+    garden().draw_overlay(canvas, chain_fits());
+}
+
+void RushView::draw_progress(Canvas& canvas) const {
+    const Row row(play_area);
+    const int target = play().level().target;
+    const Rect track = Rect::around({row.nook.centre().x - 8, row.candle.bottom() - 78}, 168, 18);
+    const float share = std::min(1.F, (real(shown().score) - unshown_points_) / real(target));
+    const bool is_reached = shown().score >= target;
+    canvas.rounded(track, track.height / 2, theme::line);
+    const float filled = shown().score > 0 ? std::lerp(track.height, track.width, share) : 0;
+    canvas.rounded({track.x, track.y, filled, track.height}, track.height / 2, theme::gold);
+    const Vec2 end{track.right(), track.centre().y};
+    canvas.disc(end, 21, theme::panel);
+    canvas.sprite(is_reached ? "ui/star" : "ui/star-empty", end, 32,
+                  {is_reached ? theme::gold : theme::quiet});
+    canvas.text(
+        is_reached ? "Won! Play on for more" : fmt::format("{} to go", target - shown().score),
+        {row.nook.centre().x, track.bottom() + 30},
+        theme::label(is_reached ? theme::gold : theme::text, Align::centre));
+}
+
+Readout RushView::readout(Device device) const {
+    const int score = shown().score;
+    const int target = play().level().target;
+    Readout readout = readout_with(
+        score >= target ? counted(score, "point") : fmt::format("{} of {} points", score, target),
+        play().moves() == 0 ? "The candle burns from your first chain" : "", device);
+    if (score >= target) readout.prompts.push_back({Control::skip, "Next level"});
+    return readout;
+}
+
+std::vector<std::string_view> RushView::lessons() const {
+    return {"rush", "candle", "times"};
+}
+
+}  // namespace perennial::sum
