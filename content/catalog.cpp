@@ -6,15 +6,13 @@
 #include "content/dash/mode.hpp"
 #include "content/hop/mode.hpp"
 #include "content/orbit/mode.hpp"
+#include "content/sum/mode.hpp"
 
 namespace perennial {
 
 Catalog catalog() {
     static const std::vector<Mode> modes{
-        hop::mode(),
-        dash::mode(),
-        orbit::mode(),
-        atom::mode(),
+        hop::mode(), sum::mode(), dash::mode(), orbit::mode(), atom::mode(),
     };
     return modes;
 }

@@ -6,15 +6,13 @@
 #include "game/views/hop/look.hpp"
 #include "game/views/look.hpp"
 #include "game/views/orbit/look.hpp"
+#include "game/views/sum/look.hpp"
 
 namespace perennial {
 
 std::span<const Look> looks() {
     static const std::vector<Look> all{
-        hop::look(),
-        dash::look(),
-        orbit::look(),
-        atom::look(),
+        hop::look(), sum::look(), dash::look(), orbit::look(), atom::look(),
     };
     return all;
 }
