@@ -21,6 +21,9 @@ namespace {
 constexpr int most_candidates = 10'000;
 constexpr int most_draws = 30;  // Of one chain's tiles.
 constexpr int fewest_targets = 3;
+constexpr int tiles_per_multiplier = 6;
+// More are added than taken away, so that most targets are positive.
+constexpr int plus_percent = 62;
 constexpr int turn_weight = 2;  // Against 1 for going straight on.
 
 std::vector<Cell> free_neighbours(Cell cell, TileSet free) {
@@ -70,6 +73,7 @@ std::string_view divide(Sketch& sketch, const PuzzleRecipe& recipe, Rng& rng) {
         free = free.without(TileSet::of(chain));
         sketch.chains.push_back(chain);
     }
+    rng.shuffle(sketch.chains);
     return std::ssize(sketch.chains) < fewest_targets ? "it has too few chains" : "";
 }
 
@@ -106,7 +110,8 @@ bool number_tiles(Sketch& sketch, const PuzzleRecipe& recipe, Rng& rng) {
         do {
             if (draws++ == most_draws) return false;
             for (const Cell cell : chain) {
-                board[cell] = multipliers.has(cell) ? random_multiplier(rng) : random_addend(rng);
+                const Sign sign = rng.chance(plus_percent) ? Sign::plus : Sign::minus;
+                board[cell] = random_tile(multipliers.has(cell) ? Sign::times : sign, rng);
             }
         } while (!is_comfortable(board, chain, recipe) ||
                  !values.insert(value_of(board, chain)).second);
@@ -114,8 +119,7 @@ bool number_tiles(Sketch& sketch, const PuzzleRecipe& recipe, Rng& rng) {
     return true;
 }
 
-void set_targets(Sketch& sketch, const PuzzleRecipe& recipe, Rng& rng) {
-    rng.shuffle(sketch.chains);
+void set_targets(Sketch& sketch, const PuzzleRecipe& recipe) {
     const auto marked = (std::ssize(sketch.chains) * recipe.marked_percent + 50) / 100;
     for (const Chain& chain : sketch.chains) {
         Target target{value_of(sketch.board, chain), length_of(chain)};
@@ -179,7 +183,7 @@ std::optional<Generated<Puzzle, Move>> try_candidate(const PuzzleRecipe& recipe,
     if (!passes("Divide the board into chains", divide(sketch, recipe, rng))) return {};
     const bool is_numbered = number_tiles(sketch, recipe, rng);
     if (!passes("Number the tiles", is_numbered ? "" : "a chain's value strays too far")) return {};
-    set_targets(sketch, recipe, rng);
+    set_targets(sketch, recipe);
 
     const Puzzle puzzle{sketch.board, sketch.targets};
     const Budget budget = workshop.budget(max_search_nodes);

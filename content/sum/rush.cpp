@@ -12,11 +12,24 @@ constexpr std::array lengthening_scores{15, 30, 60, 120, 180};
 constexpr std::array value_weights{6, 5, 4, 3, 2, 1};
 // A negative value counts as this many times its size, since it is harder to aim for.
 constexpr int negative_cost = 2;
+constexpr std::array signs_in_bag{14, 11, 5};  // Plus, minus and times.
 constexpr int deals_in_place = 16;
 constexpr int deals_in_all = 32;
 
-Tile random_tile(Rng& rng) {
-    return rng.below(tiles_per_multiplier) == 0 ? random_multiplier(rng) : random_addend(rng);
+// Signs are drawn as from a bag that those on the board are missing from. With fixed odds, the
+// board would silt up with whichever sign the player uses least.
+void deal(Board& board, TileSet places, Rng& rng) {
+    std::array bag = signs_in_bag;
+    for (const Cell cell : board.cells()) {
+        int& left = bag[static_cast<int>(board[cell].sign)];
+        if (!places.has(cell) && left > 0) --left;
+    }
+    for (const Cell cell : board.cells()) {
+        if (!places.has(cell)) continue;
+        const int sign = rng.weighted(bag);
+        --bag[sign];
+        board[cell] = random_tile(static_cast<Sign>(sign), rng);
+    }
 }
 
 // For each value, the first in reading order of its shortest chains.
@@ -78,11 +91,9 @@ std::optional<Chain> plant(const Board& board, int length, Value avoided, Rng& r
 // Hardly any board lacks a value to plant. One that does is dealt again: in place at first, then
 // whole, and in the end as all ones, on which a chain's value is its length.
 void refill(RushState& state, TileSet places) {
-    for (int deal = 0; deal < deals_in_all; ++deal) {
-        for (const Cell cell : state.board.cells()) {
-            if (places.has(cell) || deal >= deals_in_place)
-                state.board[cell] = random_tile(state.rng);
-        }
+    for (int attempt = 0; attempt < deals_in_all; ++attempt) {
+        if (attempt == deals_in_place) places = TileSet::all_of(state.board);
+        deal(state.board, places, state.rng);
         if (try_to_plant(state)) return;
     }
     state.board = Board(rush_columns, rush_rows, {Sign::plus, 1});

@@ -8,8 +8,6 @@
 namespace perennial::sum {
 namespace {
 
-// More are added than taken away, so that most targets are positive.
-constexpr int plus_percent = 62;
 constexpr int double_percent = 65;
 
 // The last one matches any text: a bare number is added.
@@ -40,13 +38,9 @@ std::optional<Tile> parse_tile(std::string_view text) {
     return std::nullopt;
 }
 
-Tile random_addend(Rng& rng) {
-    const Sign sign = rng.chance(plus_percent) ? Sign::plus : Sign::minus;
+Tile random_tile(Sign sign, Rng& rng) {
+    if (sign == Sign::times) return {sign, rng.chance(double_percent) ? min_factor : max_factor};
     return {sign, rng.between(1, max_addend)};
-}
-
-Tile random_multiplier(Rng& rng) {
-    return {Sign::times, rng.chance(double_percent) ? min_factor : max_factor};
 }
 
 }  // namespace perennial::sum

@@ -15,7 +15,6 @@ inline constexpr int max_side = 8;
 inline constexpr int max_addend = 7;
 inline constexpr int min_factor = 2;
 inline constexpr int max_factor = 3;
-inline constexpr int tiles_per_multiplier = 6;  // On average.
 
 // Wide enough for the longest chain of multipliers.
 using Value = std::int64_t;
@@ -50,7 +49,6 @@ std::string to_text(Tile tile);
 // Also reads what people type: "3", "×2", "*2", "− 2". Empty for anything but a legal tile.
 std::optional<Tile> parse_tile(std::string_view text);
 
-Tile random_addend(Rng& rng);
-Tile random_multiplier(Rng& rng);
+Tile random_tile(Sign sign, Rng& rng);
 
 }  // namespace perennial::sum

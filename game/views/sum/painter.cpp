@@ -134,7 +134,7 @@ void paint_mark(Canvas& canvas, int target, Vec2 centre, float width) {
 
 void paint_mark_on_tile(Canvas& canvas, int target, Cell cell, const Layout& layout) {
     const float pitch = layout.pitch();
-    paint_mark(canvas, target, layout.centre(cell) - Vec2{0.34F, 0.37F} * pitch, 0.33F * pitch);
+    paint_mark(canvas, target, layout.centre(cell) - Vec2{0.32F, 0.35F} * pitch, 0.31F * pitch);
 }
 
 void paint_vine(Canvas& canvas, const Chain& chain, const Layout& layout, Color bloom, float age) {

@@ -46,6 +46,7 @@ void check_play_up_to(int score, const Rush& level, Rng& rng) {
         REQUIRE(state.score == before.score + length_of(move.chain));
         for (const Cell cell : move.chain) before.board[cell] = state.board[cell];
         REQUIRE(state.board == before.board);
+        REQUIRE(std::ranges::count(state.board.values(), Sign::times, &Tile::sign) <= 5);
     }
 }
 
