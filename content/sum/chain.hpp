@@ -1,6 +1,7 @@
 // Chains of tiles: which are legal, what they are worth, and a walk through all of them.
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cstdint>
 #include <span>
@@ -93,10 +94,9 @@ bool walk_chains(const Board& board, TileSet open, int longest, const Visit& vis
         traced.chain.pop_back();
         return true;
     };
-    for (const Cell first : board.cells()) {
-        if (may_extend(board, open, {}, first) && !enter(enter, first, {}, 0)) return false;
-    }
-    return true;
+    return std::ranges::all_of(board.cells(), [&](Cell first) {
+        return !may_extend(board, open, {}, first) || enter(enter, first, {}, 0);
+    });
 }
 
 }  // namespace perennial::sum

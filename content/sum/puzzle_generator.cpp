@@ -167,10 +167,11 @@ int order_targets(Sketch& sketch, const Matches& matches) {
 }
 
 Plan<Move> plan_of(const Sketch& sketch) {
-    std::vector<Move> moves;
-    for (const Chain& chain : sketch.chains)
-        moves.push_back({static_cast<int>(moves.size()), chain});
-    return Plan<Move>::untimed(moves);
+    Plan<Move> plan;
+    for (int target = 0; target < std::ssize(sketch.chains); ++target) {
+        plan.steps.push_back({0, {target, sketch.chains[target]}});
+    }
+    return plan;
 }
 
 std::optional<Generated<Puzzle, Move>> try_candidate(const PuzzleRecipe& recipe, Rng& rng,

@@ -37,9 +37,9 @@ void paint_flame(Canvas& canvas, const Candle& candle, Rect box) {
     const float flicker = unrest * (std::sin(11 * candle.moment) + std::sin(17.3F * candle.moment));
     const float size = candle.is_burning ? 1 - 0.1F * unrest + 0.2F * candle.throb() : 0.45F;
     const Vec2 at = wick_of(candle, box) - Vec2{0, 0.3F * width * size};
-    canvas.sprite("sum/halo", at, 2.2F * width,
-                  {(candle.is_low() ? theme::coral : theme::amber).faded(0.55F * size)});
-    canvas.sprite("sum/flame", at, 0.8F * width,
+    canvas.sprite("sum/halo", at, 1.7F * width,
+                  {(candle.is_low() ? theme::coral : theme::amber).faded(0.42F * size)});
+    canvas.sprite("sum/flame", at, 0.45F * width,
                   {.scale = Vec2{1 - 0.02F * flicker, 1 + 0.03F * flicker} * size,
                    .degrees = 3 * unrest * std::sin(5 * candle.moment)});
 }
@@ -64,15 +64,15 @@ void paint_candle(Canvas& canvas, const Candle& candle, Rect box) {
     const float top = top_for(candle.seconds, box);
     const float foot = box.y + foot_depth * box.height;
     const Rect column{middle - width / 2, top, width, foot - top};
-    canvas.rounded(column, 0.1F * width, wax_shade);
-    canvas.rounded({column.x, top, 0.82F * width, column.height}, 0.1F * width, wax);
+    canvas.fill(column, wax);
+    canvas.fill({column.x + 0.82F * width, top, 0.18F * width, column.height}, wax_shade);
     // A ring for each ten seconds that are still to burn.
     for (int ring = low_seconds; real(ring) < candle.seconds - low_seconds; ring += low_seconds) {
         canvas.fill({column.x, top_for(real(ring), box) + 0.6F * width, width, 0.035F * width},
                     ring == low_seconds ? theme::coral : wax_shade);
     }
     canvas.sprite("sum/wax", {middle, top + 0.08F * width}, 1.14F * width);
-    canvas.sprite(expression_of(candle), {middle, top + 0.45F * width}, 1.05F * width);
+    canvas.sprite(expression_of(candle), {middle, top + 0.45F * width}, 0.66F * width);
     canvas.sprite("sum/dish", {middle, foot + 0.14F * width}, 1.95F * width);
     if (candle.seconds > 0) paint_flame(canvas, candle, box);
     const Color color =

@@ -92,7 +92,7 @@ void Effects::draw(Canvas& canvas) const {
             if (along == 0) break;
             const float size = 1 - real(mote) / tail;
             canvas.sprite("sum/mote", lerp(from, to, ease_both(along)) - Vec2{0, 60 * arch(along)},
-                          58, {firelight, {size, size}});
+                          46, {firelight, {size, size}});
         }
     }
     particles_.draw(canvas);

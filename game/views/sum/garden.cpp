@@ -109,11 +109,11 @@ void Garden::update(float seconds) {
 
 void Garden::draw_tiles(Canvas& canvas) const {
     const TileSet lit = TileSet::of(chain());
-    paint_links(canvas, chain(), layout_, theme::gold);
+    paint_links(canvas, chain(), layout_);
     for (const Cell cell : tracer_.board().cells()) {
         if (tracer_.open().has(cell)) draw_tile(canvas, cell, lit.has(cell));
     }
-    paint_arrows(canvas, chain(), layout_, ink.faded(0.7F));
+    paint_arrows(canvas, chain(), layout_);
     for (const auto& [cell, tile, start] : leavers_) {
         paint_tile(canvas, tile, cell, layout_,
                    {true, 1 - ease_in(progress(now_, start, leave_seconds))});

@@ -56,8 +56,8 @@ void paint_beads(Canvas& canvas, const Lantern& lantern, Rect nook) {
         const Vec2 at{nook.centre().x + (real(bead) - real(lantern.length - 1) / 2) * pitch,
                       nook.y + beads_depth * nook.width};
         const bool is_filled = bead < lantern.traced || lantern.light > 0;
-        canvas.rounded(Rect::around(at, 0.78F * pitch, 0.78F * pitch), 0.22F * pitch,
-                       is_filled ? theme::gold : theme::line.mixed(theme::quiet, 0.4F));
+        canvas.sprite("sum/bead", at, 0.78F * pitch,
+                      {is_filled ? theme::gold : theme::line.mixed(theme::quiet, 0.4F)});
     }
 }
 
@@ -90,22 +90,25 @@ void paint_garlands(Canvas& canvas, std::span<const Rect> nooks) {
         paint_garland(canvas, *first, *(end - 1));
         first = end;
     }
+    for (const Rect nook : nooks) {
+        canvas.sprite("sum/lantern", lantern_centre(nook), body_width * nook.width);
+    }
 }
 
 void paint_paper(Canvas& canvas, const Lantern& lantern, Rect nook) {
     const float width = body_width * nook.width;
-    const Vec2 at = lantern_centre(nook) + Vec2{0.015F * width * lantern.sway, 0};
+    const Vec2 at = lantern_centre(nook);
     const float size = 1 + 0.14F * lantern.swell;
     const auto pose = [&](float opacity) { return Pose{Color{}.faded(opacity), {size, size}}; };
     const float glow =
         std::max({lantern.light, lantern.flash, lantern.mood == Mood::eager ? 0.45F : 0.F});
-    canvas.sprite("sum/halo", at, 1.7F * width, {theme::amber.faded(0.6F * glow)});
-    if (glow < 1) canvas.sprite("sum/lantern", at, width, pose(1));
+    canvas.sprite("sum/halo", at, 1.4F * width, {theme::amber.faded(0.6F * glow)});
+    if (lantern.swell > 0) canvas.sprite("sum/lantern", at, width, pose(1));
     canvas.sprite("sum/lantern-lit", at, width, pose(glow));
-    canvas.sprite("sum/face-glad", at, 1.05F * width, pose(lantern.light));
+    canvas.sprite("sum/face-glad", at, 0.66F * width, pose(lantern.light));
     if (lantern.light == 1) return;
     constexpr std::array faces{"sum/face-asleep", "sum/face-awake", "sum/face-worried"};
-    canvas.sprite(faces[static_cast<int>(lantern.mood)], at + Vec2{0, 0.19F * width}, 0.62F * width,
+    canvas.sprite(faces[static_cast<int>(lantern.mood)], at + Vec2{0, 0.19F * width}, 0.39F * width,
                   pose(1 - lantern.light));
     const std::string figure = figure_of(lantern.value);
     const float squeeze = std::min(1.F, 2.6F / real(std::to_string(lantern.value).size()));

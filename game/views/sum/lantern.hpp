@@ -28,7 +28,6 @@ struct Lantern {
     float light = 0;  // From 0 to 1.
     float flash = 0;  // A glow that leaves the number showing.
     float swell = 0;
-    float sway = 0;  // From -1 to 1.
 };
 
 Lantern lantern_for(std::span<const Target> targets, int index);
@@ -36,9 +35,9 @@ Lantern lantern_for(std::span<const Target> targets, int index);
 // The middle of the lantern that hangs in this nook.
 Vec2 lantern_centre(Rect nook);
 
-// A leafy cord over each row of nooks.
+// What never changes: a leafy cord over each row of nooks, and the unlit paper of each lantern.
 void paint_garlands(Canvas& canvas, std::span<const Rect> nooks);
-// Without its beads, caption and badges.
+// These two go over the garlands. The first leaves out the beads, caption and badges.
 void paint_paper(Canvas& canvas, const Lantern& lantern, Rect nook);
 void paint_lantern(Canvas& canvas, const Lantern& lantern, Rect nook);
 

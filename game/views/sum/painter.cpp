@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <numbers>
+#include <vector>
 
 #include <fmt/core.h>
 
@@ -13,9 +14,10 @@
 namespace perennial::sum {
 namespace {
 
+constexpr Color ink = Color::hex(0x3D2610);  // For figures on gold.
 constexpr Color wood = Color::hex(0x6B4A38);
 constexpr Color soil = Color::hex(0x14262C);
-constexpr Color stem = Color::hex(0x3F9162);
+constexpr Color stalk = Color::hex(0x3F9162);
 constexpr float face_rise = 0.04F;  // Of a tile's top above its centre, in tile widths.
 constexpr float sprout_seconds = 0.4F;
 constexpr float sprout_delay = 0.08F;  // From one flower to the next.
@@ -39,21 +41,34 @@ float heading_of(Vec2 way) {
     return std::atan2(way.y, way.x) * 180 / std::numbers::pi_v<float>;
 }
 
-// A stem that bows to one side, with a leaf on that side once it is half grown.
-void paint_stem(Canvas& canvas, Vec2 from, Vec2 to, float side, float grown) {
-    constexpr int pieces = 8;
-    const Vec2 way = to - from;
-    const auto point_at = [&](float along) {
+// The piece of a vine that leads to one of its flowers. Each bows the other way from the last.
+struct Stem {
+    Vec2 from;
+    Vec2 way;
+    float side = 1;
+    float grown = 1;
+
+    [[nodiscard]] Vec2 point_at(float along) const {
         return from + way * along + Vec2{-way.y, way.x} * (0.12F * side * arch(along));
-    };
-    std::array<StrokePoint, pieces + 1> points;
-    for (int piece = 0; piece <= pieces; ++piece) {
-        points[piece] = {point_at(grown * real(piece) / pieces), 0.05F * way.length(), stem};
     }
-    canvas.stroke(points);
-    const float size = progress(grown, 0.5F, 0.5F);
-    canvas.sprite("sum/leaf", point_at(0.5F), 0.55F * way.length(),
-                  {.scale = {size, size}, .degrees = heading_of(way) + 70 * side});
+};
+
+// All the stalks go before all the leaves, since each change from shapes to sprites is slow.
+void paint_stems(Canvas& canvas, const std::vector<Stem>& stems) {
+    constexpr int pieces = 6;
+    for (const Stem& stem : stems) {
+        std::array<StrokePoint, pieces + 1> points;
+        for (int piece = 0; piece <= pieces; ++piece) {
+            points[piece] = {stem.point_at(stem.grown * real(piece) / pieces),
+                             0.05F * stem.way.length(), stalk};
+        }
+        canvas.stroke(points);
+    }
+    for (const Stem& stem : stems) {
+        const float size = progress(stem.grown, 0.5F, 0.5F);
+        canvas.sprite("sum/leaf", stem.point_at(0.5F), 0.55F * stem.way.length(),
+                      {.scale = {size, size}, .degrees = heading_of(stem.way) + 70 * stem.side});
+    }
 }
 
 }  // namespace
@@ -102,24 +117,22 @@ void paint_tile(Canvas& canvas, Tile tile, Cell cell, const Layout& layout, cons
                 {std::max(theme::tag().size, 0.44F * width), color, Face::bold, Align::centre});
 }
 
-void paint_links(Canvas& canvas, const Chain& chain, const Layout& layout, Color color,
-                 float length) {
-    const float across = 0.3F * layout.pitch();
-    const float along = length * layout.pitch();
+void paint_links(Canvas& canvas, const Chain& chain, const Layout& layout) {
+    const float side = 0.3F * layout.pitch();
     for (int index = 1; index < length_of(chain); ++index) {
-        const Vec2 from = face_of(chain[index - 1], layout);
-        const Vec2 way = face_of(chain[index], layout) - from;
-        const Vec2 size = way.y == 0 ? Vec2{along, across} : Vec2{across, along};
-        canvas.rounded(Rect::around(from + way * 0.5F, size.x, size.y), across / 4, color);
+        const Vec2 middle =
+            lerp(face_of(chain[index - 1], layout), face_of(chain[index], layout), 0.5F);
+        canvas.fill(Rect::around(middle, side, side), theme::gold);
     }
 }
 
-void paint_arrows(Canvas& canvas, const Chain& chain, const Layout& layout, Color color) {
+void paint_arrows(Canvas& canvas, const Chain& chain, const Layout& layout, Color backing) {
     for (int index = 1; index < length_of(chain); ++index) {
         const Vec2 from = face_of(chain[index - 1], layout);
         const Vec2 way = face_of(chain[index], layout) - from;
+        canvas.disc(from + way * 0.5F, 0.125F * layout.pitch(), backing);
         canvas.sprite("sum/chevron", from + way * 0.5F, 0.2F * layout.pitch(),
-                      {.tint = color, .degrees = heading_of(way)});
+                      {.tint = ink.faded(0.75F), .degrees = heading_of(way)});
     }
 }
 
@@ -138,18 +151,21 @@ void paint_mark_on_tile(Canvas& canvas, int target, Cell cell, const Layout& lay
 }
 
 void paint_vine(Canvas& canvas, const Chain& chain, const Layout& layout, Color bloom, float age) {
+    std::vector<Stem> stems;
     for (int index = 1; index < length_of(chain); ++index) {
         const float grown = progress(age, sprout_delay * real(index), 2 * sprout_delay);
         if (grown == 0) break;
-        paint_stem(canvas, layout.centre(chain[index - 1]), layout.centre(chain[index]),
-                   index % 2 == 0 ? 1 : -1, grown);
+        const Vec2 from = layout.centre(chain[index - 1]);
+        stems.push_back(
+            {from, layout.centre(chain[index]) - from, index % 2 == 0 ? 1.F : -1.F, grown});
     }
+    paint_stems(canvas, stems);
     for (int index = 0; index < length_of(chain); ++index) {
         const float size = overshoot(progress(age, sprout_delay * real(index + 1), sprout_seconds));
         const float width = (index == 0 ? 0.58F : 0.44F) * layout.pitch();
         const Vec2 at = layout.centre(chain[index]);
         canvas.sprite("sum/petals", at, width, {bloom, {size, size}, 23 * real(index) + 40 * size});
-        canvas.sprite("sum/pollen", at, width, {.scale = {size, size}});
+        canvas.sprite("sum/pollen", at, 0.31F * width, {.scale = {size, size}});
     }
 }
 
@@ -162,7 +178,6 @@ void paint_bubble(Canvas& canvas, Value value, Vec2 tile, float pitch, bool fits
     const float width = canvas.measure(figure, style) + tick;
     const Rect box = Rect::around(tile + Vec2{0.42F, -0.5F} * pitch,
                                   std::max(height, width + 0.55F * height), height);
-    canvas.rounded(box.moved({0, 0.08F * height}), height / 2, theme::shadow.faded(0.5F));
     canvas.rounded(box, height / 2, fits ? theme::leaf : theme::background);
     canvas.outline(box, height / 2, 0.06F * height, fits ? theme::text : theme::gold);
     const Vec2 left = box.centre() - Vec2{width / 2, 0};

@@ -9,8 +9,6 @@
 
 namespace perennial::sum {
 
-inline constexpr Color ink = Color::hex(0x3D2610);  // For figures on gold.
-
 struct TilePose {
     bool is_lit = false;
     float scale = 1;
@@ -27,10 +25,10 @@ Color bloom_of(int target);
 void paint_bed(Canvas& canvas, const Board& board, const Layout& layout);
 void paint_tile(Canvas& canvas, Tile tile, Cell cell, const Layout& layout, const TilePose& pose);
 
-// A bar across each gap in the chain, `length` pitches long, and an arrow to go on each.
-void paint_links(Canvas& canvas, const Chain& chain, const Layout& layout, Color color,
-                 float length = 0.5F);
-void paint_arrows(Canvas& canvas, const Chain& chain, const Layout& layout, Color color);
+// The bars that join a chain's tiles go under them, and the arrows that give its order over them.
+void paint_links(Canvas& canvas, const Chain& chain, const Layout& layout);
+void paint_arrows(Canvas& canvas, const Chain& chain, const Layout& layout,
+                  Color backing = {.alpha = 0});
 
 // The badge that a target shares with its first tile. Each target's has a shape of its own.
 void paint_mark(Canvas& canvas, int target, Vec2 centre, float width);

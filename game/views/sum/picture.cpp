@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "engine/ui/theme.hpp"
 #include "game/views/sum/lantern.hpp"
 #include "game/views/sum/painter.hpp"
 
@@ -41,13 +40,13 @@ void paint_board(Canvas& canvas, const Board& board, const std::vector<Chain>& c
     TileSet loose = TileSet::all_of(board);
     paint_bed(canvas, board, layout);
     for (const Chain& chain : chains) {
-        paint_links(canvas, chain, layout, theme::gold);
+        paint_links(canvas, chain, layout);
         loose = loose.without(TileSet::of(chain));
     }
     for (const Cell cell : board.cells()) {
         paint_tile(canvas, board[cell], cell, layout, {!loose.has(cell)});
     }
-    for (const Chain& chain : chains) paint_arrows(canvas, chain, layout, ink.faded(0.7F));
+    for (const Chain& chain : chains) paint_arrows(canvas, chain, layout);
 }
 
 void paint_thumbnail(Canvas& canvas, const Sketch& sketch, Rect box) {

@@ -145,8 +145,7 @@ void PuzzleView::draw_advice(Canvas& canvas) const {
         canvas.outline(Rect::around(layout.centre(chain[index]), 0.94F * pitch, 0.94F * pitch),
                        0.21F * pitch, 0.045F * pitch, theme::text.faded(wave));
     }
-    paint_links(canvas, chain, layout, theme::text, 0.2F);
-    paint_arrows(canvas, chain, layout, ink);
+    paint_arrows(canvas, chain, layout, theme::text);
     const Vec2 badge = layout.centre(chain.front()) + Vec2{-0.32F, 0.32F} * pitch;
     canvas.disc(badge, 0.16F * pitch, theme::background);
     canvas.sprite("ui/bulb", badge, 0.24F * pitch, {theme::gold});
@@ -163,7 +162,7 @@ Lantern PuzzleView::lantern_of(int target) const {
     if (target_met_by(chain) == target) lantern.mood = Mood::eager;
     lantern.is_next = shown().is_in_order && shown().left.first_target() == target;
     lantern.is_hinted = advice_ && advice_->move.target == target;
-    lantern.sway = std::sin(1.1F * garden().now() + 2 * real(target));
+
     if (const std::optional<Bloom>& bloom = blooms_[target]) {
         lantern.light =
             progress(garden().now(), bloom->since + Effects::flight_seconds, kindle_seconds);

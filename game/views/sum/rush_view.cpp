@@ -28,11 +28,13 @@ struct Row {
     explicit Row(Rect box)
         : layout(rush_columns, rush_rows, Rect::around(box.centre(), 0.6F * box.width, box.height)),
           nook{box.x, layout.bed().y + 0.06F * box.height, 0.18F * box.width, 0.25F * box.width},
-          candle{box.right() - nook.width, layout.bed().y, nook.width, layout.bed().height} {}
+          candle{box.right() - nook.width, layout.bed().y, nook.width, layout.bed().height},
+          track(Rect::around({nook.centre().x - 8, candle.bottom() - 78}, 168, 18)) {}
 
     Layout layout;
     Rect nook;
     Rect candle;
+    Rect track;  // Of the score, under the lantern.
 };
 
 Lantern lantern_of(const RushState& state) {
@@ -158,6 +160,7 @@ Candle RushView::candle() const {
 void RushView::draw_scenery(Canvas& canvas) const {
     const Row row(play_area);
     paint_bed(canvas, shown().board, row.layout);
+    canvas.rounded(row.track, row.track.height / 2, theme::line);
     paint_garlands(canvas, std::array{row.nook});
 }
 
@@ -173,7 +176,7 @@ void RushView::draw(Canvas& canvas, float /*between_ticks*/) const {
     if (chain_fits()) lantern.mood = Mood::eager;
     lantern.swell = arch(progress(garden().now(), matched_at_, 0.25F));
     lantern.flash = arch(progress(garden().now(), matched_at_ + Effects::flight_seconds / 2, 0.7F));
-    lantern.sway = std::sin(1.1F * garden().now());
+
     paint_lantern(canvas, lantern, row.nook);
     draw_progress(canvas);
 
@@ -190,10 +193,10 @@ void RushView::draw(Canvas& canvas, float /*between_ticks*/) const {
 void RushView::draw_progress(Canvas& canvas) const {
     const Row row(play_area);
     const int target = play().level().target;
-    const Rect track = Rect::around({row.nook.centre().x - 8, row.candle.bottom() - 78}, 168, 18);
+    const Rect track = row.track;
     const float share = std::min(1.F, (real(shown().score) - unshown_points_) / real(target));
     const bool is_reached = shown().score >= target;
-    canvas.rounded(track, track.height / 2, theme::line);
+
     const float filled = shown().score > 0 ? std::lerp(track.height, track.width, share) : 0;
     canvas.rounded({track.x, track.y, filled, track.height}, track.height / 2, theme::gold);
     const Vec2 end{track.right(), track.centre().y};
