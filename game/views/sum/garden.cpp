@@ -114,6 +114,10 @@ void Garden::draw_tiles(Canvas& canvas) const {
         if (tracer_.open().has(cell)) draw_tile(canvas, cell, lit.has(cell));
     }
     paint_arrows(canvas, chain(), layout_);
+    if (const std::optional<Vec2> at = cursor()) {
+        const float width = 1.02F * layout_.pitch();
+        canvas.outline(Rect::around(*at, width, width), 0.24F * width, 4, theme::gold);
+    }
     for (const auto& [cell, tile, start] : leavers_) {
         paint_tile(canvas, tile, cell, layout_,
                    {true, 1 - ease_in(progress(now_, start, leave_seconds))});
@@ -132,20 +136,22 @@ void Garden::draw_tile(Canvas& canvas, Cell cell, bool is_lit) const {
 
 void Garden::draw_overlay(Canvas& canvas, bool chain_fits) const {
     const float pitch = layout_.pitch();
-    const auto paint_firefly = [&](Vec2 tile) {
-        const Vec2 perch{0.45F, 0.4F + 0.025F * std::sin(7 * now_)};
-        canvas.sprite("sum/firefly", tile + perch * pitch, 0.46F * pitch);
-    };
-    const std::optional<Cell> pointed = tracer_.pointed();
+    const Vec2 perch = Vec2{0.45F, 0.4F + 0.025F * std::sin(7 * now_)} * pitch;
+    if (const std::optional<Vec2> at = chain().empty() ? cursor() : bubble_) {
+        canvas.sprite("sum/firefly", *at + perch, 0.46F * pitch);
+    }
     if (!chain().empty()) {
-        paint_firefly(bubble_);
         paint_bubble(canvas, value_of(tracer_.board(), chain()), bubble_, pitch, chain_fits);
-    } else if (pointed && tracer_.uses_cursor() && !tracer_.open().empty()) {
-        const Vec2 at = layout_.centre(*pointed);
-        canvas.outline(Rect::around(at, pitch, pitch), 0.24F * pitch, 4, theme::gold);
-        paint_firefly(at);
     }
     effects_.draw(canvas);
+}
+
+std::optional<Vec2> Garden::cursor() const {
+    const std::optional<Cell> pointed = tracer_.pointed();
+    if (!pointed || !tracer_.uses_cursor() || !chain().empty() || tracer_.open().empty()) {
+        return std::nullopt;
+    }
+    return layout_.centre(*pointed);
 }
 
 }  // namespace perennial::sum

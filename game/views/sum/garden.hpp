@@ -30,7 +30,7 @@ public:
 
     void update(float seconds);
     void draw_tiles(Canvas& canvas) const;
-    // The cursor, the running value and the effects, which go over everything else.
+    // The firefly, the running value and the effects, which go over everything else.
     void draw_overlay(Canvas& canvas, bool chain_fits) const;
 
     // The player's, or as much as has been performed.
@@ -60,6 +60,8 @@ private:
 
     void follow_chain(const Chain& before);
     void draw_tile(Canvas& canvas, Cell cell, bool is_lit) const;
+    // Where the keys' cursor is, while it is to be seen.
+    [[nodiscard]] std::optional<Vec2> cursor() const;
 
     Layout layout_;
     Audio* audio_;

@@ -203,10 +203,10 @@ void RushView::draw_progress(Canvas& canvas) const {
     canvas.disc(end, 21, theme::panel);
     canvas.sprite(is_reached ? "ui/star" : "ui/star-empty", end, 32,
                   {is_reached ? theme::gold : theme::quiet});
-    canvas.text(
-        is_reached ? "Won! Play on for more" : fmt::format("{} to go", target - shown().score),
-        {row.nook.centre().x, track.bottom() + 30},
-        theme::label(is_reached ? theme::gold : theme::text, Align::centre));
+    const char* const praise = shown().ticks_left > 0 ? "Won! Play on for more" : "Won!";
+    canvas.text(is_reached ? praise : fmt::format("{} to go", target - shown().score),
+                {row.nook.centre().x, track.bottom() + 30},
+                theme::label(is_reached ? theme::gold : theme::text, Align::centre));
 }
 
 Readout RushView::readout(Device device) const {
