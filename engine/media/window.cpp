@@ -109,10 +109,6 @@ std::string Window::system_name() {
     return std::string(SDL_GetPlatform()) + ", " + SDL_GetCurrentVideoDriver();
 }
 
-void Window::open_folder(const std::filesystem::path& folder) {
-    SDL_OpenURL(absolute(folder).string().c_str());
-}
-
 Time Window::now() {
     return std::chrono::milliseconds(SDL_GetTicks64());
 }

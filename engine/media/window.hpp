@@ -1,7 +1,6 @@
 // The game's window: its canvas, its events, its clock and the clipboard.
 #pragma once
 
-#include <filesystem>
 #include <string>
 #include <vector>
 
@@ -32,7 +31,6 @@ public:
     [[nodiscard]] std::string renderer_name() const;
 
     static std::string system_name();
-    static void open_folder(const std::filesystem::path& folder);
     static Time now();
     static std::string clipboard();
     static void set_clipboard(const std::string& text);

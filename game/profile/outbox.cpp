@@ -40,6 +40,11 @@ void Outbox::write(const std::string& place, std::string_view bytes) const {
     }
 }
 
+std::string Outbox::path_text(std::string_view place) const {
+    std::error_code ignored;
+    return absolute(folder_ / place, ignored).make_preferred().string();
+}
+
 std::vector<std::filesystem::path> Outbox::files(std::string_view kind) const {
     if (folder_.empty()) return {};
     std::multimap<std::filesystem::file_time_type, std::filesystem::path> by_age;

@@ -23,6 +23,9 @@ public:
                                          std::string_view extension) const;
     void write(const std::string& place, std::string_view bytes) const;
 
+    // In full, for another program.
+    [[nodiscard]] std::string path_text(std::string_view place) const;
+
     // The newest first.
     [[nodiscard]] std::vector<std::filesystem::path> files(std::string_view kind) const;
     [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }

@@ -59,9 +59,13 @@ std::vector<SettingRow> SettingsScreen::rows_of_page() {
                         "Hides codes in play, turns hints off, and keeps the controller working in "
                         "the background."},
                        &Settings::streamer),
-            {{"Open the data folder", "Your profile, share cards, replays and reports are there."},
+            {{"Copy the data folder's path",
+              "Your profile, share cards, replays and reports are there."},
              {},
-             [&app] { Window::open_folder(app.profile().outbox().folder()); }}};
+             [&app] {
+                 Window::set_clipboard(app.profile().outbox().path_text(""));
+                 app.confirm("Path copied");
+             }}};
     }
     const Device device = page_ == 3 ? Device::keyboard : Device::controller;
     std::vector<SettingRow> rows;

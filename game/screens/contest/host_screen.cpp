@@ -39,8 +39,7 @@ void ask_for_log(Host& host, Overlay& overlay, const std::function<void()>& then
 }
 
 void copy_overlay_path(Host& host) {
-    Window::set_clipboard(
-        absolute(host.profile().outbox().folder() / overlay_text_place).make_preferred().string());
+    Window::set_clipboard(host.profile().outbox().path_text(overlay_text_place));
     host.confirm("Path copied. In OBS, add a text source that reads from this file");
 }
 

@@ -67,6 +67,7 @@ void ReplayScreen::check_replay() {
         warning_ =
             "This build makes a different level from the code. This is the level in the report";
     }
+    if (!warning_.empty()) host_->warn(warning_);
     if (replay_.outcome != Outcome::won) return;
     // Having seen how it is won counts as help with the player's own next attempt.
     const std::unique_ptr<AnyPlaythrough> fresh = level.start(0);
@@ -230,7 +231,8 @@ void ReplayScreen::draw(Canvas& canvas) {
     paint_name(canvas, printable(replay_.player), {scrubber.right() - 386, 678}, 280,
                theme::note(theme::quiet, Align::right));
     menu_.draw(canvas);
-    if (!warning_.empty()) paint_banner(canvas, {warning_, "ui/warning", theme::amber}, {640, 142});
+    if (!warning_.empty() && !host_->is_notifying())
+        paint_banner(canvas, {warning_, "ui/warning", theme::amber}, {640, 142});
     if (outing_.report && !outing_.report->note.empty() && !is_running_ && !host_->is_notifying()) {
         paint_banner(
             canvas,

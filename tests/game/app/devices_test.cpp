@@ -5,7 +5,7 @@
 #include <SDL.h>
 #include <SDL_mixer.h>
 
-#include "tests/game/app/player.hpp"
+#include "tests/game/app/hands.hpp"
 #include "tests/support/catch.hpp"
 
 namespace perennial {
@@ -33,42 +33,6 @@ Replay played_at(int frames_per_second, const Shelf& shelf, const Code& code) {
     }
     return player.play().replay();
 }
-
-class VirtualController {
-public:
-    explicit VirtualController(Player& player)
-        : player_(&player),
-          index_(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER,
-                                           SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0)),
-          joystick_(SDL_JoystickOpen(index_)) {
-        player.send();
-    }
-
-    void press(SDL_GameControllerButton button) {
-        for (const Uint8 state : std::array<Uint8, 2>{1, 0}) {
-            SDL_JoystickSetVirtualButton(joystick_, button, state);
-            player_->send();
-        }
-    }
-
-    void flick(SDL_GameControllerAxis axis) {
-        for (const Sint16 tilt : std::array<Sint16, 4>{20'000, 18'000, 30'000, 0}) {
-            SDL_JoystickSetVirtualAxis(joystick_, axis, tilt);
-            player_->send();
-        }
-    }
-
-    void unplug() {
-        SDL_JoystickClose(joystick_);
-        SDL_JoystickDetachVirtual(index_);
-        player_->send();
-    }
-
-private:
-    Player* player_;
-    int index_;
-    SDL_Joystick* joystick_;
-};
 
 }  // namespace
 
@@ -105,25 +69,25 @@ TEST_CASE("losing the focus pauses a real-time level and lets go of its keys") {
 
 TEST_CASE("a controller plugged in late plays a level and pauses it when unplugged") {
     Player player;
-    VirtualController first(player);
-    first.press(SDL_CONTROLLER_BUTTON_BACK);
+    Hands first(player, Device::controller);
+    first.press_input(SDL_CONTROLLER_BUTTON_BACK);
     first.flick(SDL_CONTROLLER_AXIS_LEFTX);
     CHECK(player.focused() == "2");
-    first.press(SDL_CONTROLLER_BUTTON_A);
-    first.press(SDL_CONTROLLER_BUTTON_START);
+    first.press_input(SDL_CONTROLLER_BUTTON_A);
+    first.press_input(SDL_CONTROLLER_BUTTON_START);
     CHECK(player.code().difficulty == 2);
     CHECK(player.app->device() == Device::controller);
     first.unplug();
+    player.send();
     CHECK(player.focused() == "Resume");
 
-    VirtualController second(player);
-    second.press(SDL_CONTROLLER_BUTTON_B);
+    Hands second(player, Device::controller);
+    second.press_input(SDL_CONTROLLER_BUTTON_B);
     for (int move = 0; move < 10 && !player.play().status().is_over(); ++move) {
-        second.press(SDL_CONTROLLER_BUTTON_Y);
-        second.press(SDL_CONTROLLER_BUTTON_A);
+        second.press_input(SDL_CONTROLLER_BUTTON_Y);
+        second.press_input(SDL_CONTROLLER_BUTTON_A);
     }
     CHECK(player.play().status().outcome == Outcome::won);
-    second.unplug();
 }
 
 TEST_CASE("controls go by a key's place and shortcuts by its letter") {
@@ -159,30 +123,6 @@ TEST_CASE("an effect reaches the mixer") {
     Mix_SetPostMix(nullptr, nullptr);
     CHECK(peak > 3000);
     CHECK(peak < 8192);
-}
-
-TEST_CASE("random input on every screen does no harm") {
-    using enum InputEvent::Type;
-    for (const Shelf& shelf : {real_shelf(), toy_shelf()}) {
-        Player player(shelf);
-        Rng rng(3);
-        int frames_in_play = 0;
-        for (int frame = 0; frame < 4000; ++frame) {
-            InputEvent event{
-                rng.pick(std::array{press, press, press, release, pointer_move, pointer_down,
-                                    pointer_up, wheel, text, focus_lost})};
-            event.control = static_cast<Control>(rng.below(static_cast<int>(Control::full_screen)));
-            event.device = static_cast<Device>(rng.below(3));
-            event.at.x = real(rng.below(1280));
-            event.at.y = real(rng.below(720));
-            event.text = rng.pick(std::array{"h", "7", " ", "é", "\u200B"});
-            player.send({event}, milliseconds(rng.below(120)));
-            if (frame % 25 == 0) player.app->draw();
-            frames_in_play += player.is_playing() ? 1 : 0;
-        }
-        CHECK(frames_in_play > 400);
-        CHECK(frames_in_play < 4000);
-    }
 }
 
 }  // namespace perennial

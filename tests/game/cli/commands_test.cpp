@@ -162,7 +162,7 @@ TEST_CASE("scan lists seeds in order however many jobs it has") {
     const std::vector<Json> records = json_lines(plain);
     REQUIRE(records.size() == 298);
     CHECK(records.back()["seed"] == 300);
-    CHECK(plain.err.empty());
+    CHECK(plain.err.starts_with("298 seeds: 298 listed, 0 failed"));
     CHECK(scan_with("--jobs", "3").out == plain.out);
     CHECK(run_program({"solve", scratch.write("all.jsonl", plain.out), "--json"}).out == plain.out);
 

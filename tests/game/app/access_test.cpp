@@ -1,0 +1,170 @@
+// The whole game with one device, and the settings that make it playable for more people.
+#include "engine/media/bindings.hpp"
+#include "tests/game/app/hands.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/places.hpp"
+
+namespace perennial {
+namespace {
+
+void wait_for(Player& player, std::string_view widget) {
+    for (int second = 0; second < 12 && !player.sees(widget); ++second) player.wait(1);
+    CAPTURE(widget);
+    REQUIRE(player.sees(widget));
+}
+
+}  // namespace
+
+TEST_CASE("a medley deals every mode in turn and each is won by keys alone or a controller alone") {
+    const Device device = GENERATE(Device::keyboard, Device::controller);
+    Player player;
+    Hands hands(player, device);
+    hands.choose("Medley");
+    for (const Mode& mode : real_shelf().catalog) {
+        REQUIRE(player.code().mode == &mode);
+        CHECK(player.code().difficulty == 1);
+        hands.win();
+        wait_for(player, "Next level");
+        hands.choose("Next level");
+    }
+    CHECK(player.code().mode == real_shelf().catalog.data());
+    CHECK(player.code().difficulty == 2);
+}
+
+TEST_CASE("every screen is reached by keys alone or a controller alone") {
+    const Device device = GENERATE(Device::keyboard, Device::controller);
+    const Scratch scratch;
+    Player player(real_shelf(), scratch.folder());
+    Hands hands(player, device);
+    const auto arrive = [&](std::string_view button, std::string_view sign) {
+        hands.choose(button);
+        wait_for(player, sign);
+        player.app->draw();
+    };
+    hands.press(Control::options);
+    arrive("From a phrase", "Capital");
+    hands.press(Control::back);
+    hands.press(Control::back);
+    arrive("Weekly", "Archive");
+    hands.choose("Hop");
+    hands.press(Control::menu);
+    arrive("How to play", "Got it");
+    hands.choose("Got it");
+    hands.win();
+    wait_for(player, "Copy result");
+    arrive("Board", "Paste results");
+    arrive("Entries", "Race the ghost");
+    arrive("Watch", "Take over from here");
+    arrive("Back", "Paste results");
+    arrive("Host", "Count down and reveal");
+    arrive("Count down and reveal", "Close entries");
+    arrive("Collection", "Save replay");
+    hands.choose("Play");
+    hands.press(Control::menu);
+    arrive("Report", "Add a note");
+    hands.choose("Done");
+    arrive("Back", "Favourites");
+    arrive("Settings", "Comfort");
+    hands.choose("Comfort");
+    hands.press(Control::confirm);
+    CHECK(player.app->profile().settings().less_motion);
+    arrive("Modes", "Medley");
+}
+
+TEST_CASE("a controller can spell a name") {
+    Player player;
+    Hands hands(player, Device::controller);
+    for (const char* const button : {"Settings", "Sharing", "Options", "Capital", "j", "o", "Done"})
+        hands.choose(button);
+    CHECK(player.app->profile().settings().name == "Jo");
+}
+
+TEST_CASE("a key is moved in the settings and the one that had it takes the old one and it lasts") {
+    const Scratch scratch;
+    {
+        Player player(real_shelf(), scratch.folder());
+        Hands hands(player, Device::keyboard);
+        player.choose("Settings");
+        player.choose("Keyboard");
+        for (int row = 0; row < 6; ++row) hands.press(Control::down);
+        hands.press(Control::confirm);
+        hands.press_input(SDL_SCANCODE_TAB);
+        CHECK_THAT(player.notice(), mentions("works the menus"));
+        hands.press_input(SDL_SCANCODE_R);
+        CHECK(player.focused() == "Options");
+    }
+    bindings() = {};
+    const Player player(real_shelf(), scratch.folder());
+    CHECK(bindings().controls_for(Device::keyboard, SDL_SCANCODE_R) == std::vector{Control::undo});
+    CHECK(bindings().controls_for(Device::keyboard, SDL_SCANCODE_Z) ==
+          std::vector{Control::restart});
+    CHECK(bindings().label(Control::undo, Device::keyboard) == "R");
+}
+
+TEST_CASE("a button may serve a puzzle and a real-time mode at once but never two things in one") {
+    Bindings moved;
+    CHECK(moved.move(Control::secondary, Device::controller, SDL_CONTROLLER_BUTTON_Y));
+    CHECK(moved.controls_for(Device::controller, SDL_CONTROLLER_BUTTON_Y) ==
+          std::vector{Control::secondary, Control::hint});
+    CHECK(moved.move(Control::primary, Device::controller, SDL_CONTROLLER_BUTTON_Y));
+    CHECK(moved.label(Control::secondary, Device::controller) == "A");
+    CHECK_FALSE(moved.move(Control::hint, Device::controller, SDL_CONTROLLER_BUTTON_A));
+    CHECK(Bindings::from_text(moved.to_text()).to_text() == moved.to_text());
+    CHECK(Bindings::from_text("41 9999 nonsense").to_text() == Bindings().to_text());
+}
+
+TEST_CASE("the assist slows a real-time mode and marks its result and leaves puzzles alone") {
+    for (const char* const mode : {"pour", "doors"}) {
+        Player player(toy_shelf());
+        player.app->profile().set(&Settings::speed, 5);
+        player.choose(mode);
+        const int before = player.play().ticks();
+        player.wait(1);
+        const bool is_puzzle = player.play().pace() == Pace::turns;
+        CHECK(player.play().ticks() - before == (is_puzzle ? 60 : 30));
+        CHECK(player.play().tally().had_help() == !is_puzzle);
+    }
+}
+
+TEST_CASE("a streamer's code is hidden and hints are off and the controller plays on behind chat") {
+    Player player(toy_shelf());
+    const auto code_line = [&] {
+        Canvas& canvas = player.app->draw();
+        std::vector<int> reds;
+        for (int x = 0; x < 200; ++x)
+            reds.push_back(canvas.pixel({code_box.x + 35 + real(x), code_box.y + 26}).red);
+        return reds;
+    };
+    const auto differs_between_levels = [&] {
+        player.wait(1);
+        const std::vector<int> first = code_line();
+        player.press(Control::skip);
+        player.wait(1);
+        return code_line() != first;
+    };
+    player.choose("doors");
+    CHECK(differs_between_levels());
+    player.app->profile().set(&Settings::streamer, true);
+    CHECK_FALSE(differs_between_levels());
+    player.press(Control::hint);
+    CHECK(player.play().tally().hints == 0);
+
+    player.app->play(Outing::of(player.app->run_of(toy_shelf().catalog[1], 0)));
+    player.send();
+    player.send({{InputEvent::Type::press, Control::primary, Device::controller},
+                 {InputEvent::Type::focus_lost}},
+                std::chrono::milliseconds(500));
+    CHECK(player.play().status().score == 30);
+}
+
+TEST_CASE("a menu or a puzzle left alone asks for few frames") {
+    Player player;
+    player.wait(2);
+    CHECK(player.app->screen().is_lively());  // The card that has the focus plays itself, once.
+    player.wait(15);
+    CHECK_FALSE(player.app->screen().is_lively());
+    player.press(Control::confirm);
+    CHECK_FALSE(player.app->screen().is_lively());
+}
+
+}  // namespace perennial

@@ -1,0 +1,192 @@
+// A streamer runs a weekly contest, and a player keeps things.
+#include <fstream>
+
+#include "engine/play/code_reader.hpp"
+#include "engine/play/code_symbols.hpp"
+#include "game/screens/contest/contests.hpp"
+#include "tests/game/app/hands.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/commands.hpp"
+#include "tests/support/places.hpp"
+#include "tests/support/wins.hpp"
+
+namespace perennial {
+namespace {
+
+// A viewer with a game of their own pastes the code, wins after so many false starts, and copies.
+std::string viewer_result(const std::string& chat, const std::string& name, int false_starts) {
+    Player player;
+    Hands hands(player, Device::keyboard);
+    Window::set_clipboard(chat);
+    player.press(Control::paste);
+    player.play().restore({.restarts = false_starts});
+    player.wait(1);
+    hands.win();
+    player.wait(4);
+    player.choose("Copy result");
+    player.type(name);
+    player.press(Control::confirm);
+    return Window::clipboard();
+}
+
+std::vector<std::string> players_on(Player& player) {
+    for (int frame = 0; frame < 40; ++frame) player.send();
+    std::vector<std::string> names;
+    for (const Entry* const entry : player.app->contests().viewed()->entries().standings())
+        names.push_back(entry->replay.player);
+    return names;
+}
+
+void win_dated(Player& player, Cadence cadence, int periods_ago = 0) {
+    player.app->play({player.app->programme(cadence, periods_ago).codes.front()});
+    player.send();
+    Hands(player, Device::keyboard).win();
+}
+
+}  // namespace
+
+TEST_CASE("a streamer hosts the weekly level and three viewers enter through a messy chat log") {
+    const Scratch data;
+    const Scratch chat;
+    const std::string log = chat.write("owls.log", "# Start logging\r\n");
+    const auto say = [&](const std::string& text) {
+        std::ofstream(log, std::ios::app | std::ios::binary) << text;
+    };
+    const auto overlay_text = [&] { return bytes_in(data.path(overlay_text_place)); };
+    const std::string weekly =
+        run_program({"weekly", "--date", "2026-12-30", "--channel", "Owls"}).out;
+    const std::string code = weekly.substr(weekly.find("SUM-"), 18);
+    const std::string wren = viewer_result("the code is " + code + " go go", "wren", 2);
+    const std::string finch = viewer_result("perennial://" + code, "=1+1", 0);
+    const std::string robin = viewer_result(code, "Дрозд", 1);
+    {
+        Player host(real_shelf(), data.folder());
+        host.app->profile().set(&Settings::channel, "owls");
+        host.choose("Host");
+        host.choose("Sum");
+        host.send({{.type = InputEvent::Type::dropped_file, .text = log}});
+        host.choose("Count down and reveal");
+        host.wait(4);
+        CHECK(overlay_text() == "Get ready…\n");
+        host.wait(2);
+        CHECK(overlay_text().starts_with(code));
+
+        say("[20:00:01] lurker: is it HOP-1500-0000-0180?\r\n[20:00:09] wren: " + wren +
+            "\r\n[20:00:10] wren: " + wren + "\r\n");
+        say("[20:00:12] finch: look " + finch.substr(0, 60));
+        CHECK(players_on(host) == std::vector<std::string>{"wren"});
+        say(finch.substr(60) + " gg\r\n");
+        CHECK(players_on(host) == std::vector<std::string>{"finch", "wren"});
+        Window::set_clipboard(robin);
+        host.press(Control::paste);
+        CHECK(players_on(host) == std::vector<std::string>{"finch", "Дрозд", "wren"});
+        host.wait(1);
+        CHECK_THAT(overlay_text(), mentions("\n1. finch - 3 stars, 1 try, 0:") &&
+                                       mentions("\n3. wren - 3 stars, 3 tries"));
+        host.click({900, 206});
+        CHECK_THAT(host.notice(), mentions("hidden until"));
+        host.quit();
+    }
+    say("[20:05:00] robin: " + robin + "\r\n");
+    CHECK_THAT(run_program({"rank", code, log, "--csv"}).out,
+               mentions("\n1,finch,") && mentions("\n2,robin,") && mentions("\n3,wren,"));
+
+    // The contest outlives the game, and the pasted entry with it.
+    Player host(real_shelf(), data.folder());
+    host.choose("Host");
+    CHECK(players_on(host) == std::vector<std::string>{"finch", "Дрозд", "robin", "wren"});
+    host.choose("Close entries");
+    say("[20:09:00] late: " + finch + "\r\n");
+    CHECK(players_on(host).size() == 4);
+    host.click({900, 206});
+    host.choose("Watch");
+    host.wait(30);
+    CHECK(host.play().status().outcome == Outcome::won);
+    CHECK(host.play().tally().tries() == 1);
+}
+
+TEST_CASE("a secret level is new each time and a pasted result cannot get round its secrecy") {
+    Player player;
+    player.choose("Host");
+    std::set<std::string> codes;
+    for (int contest = 0; contest < 2; ++contest) {
+        if (contest > 0) {
+            for (const char* const button : {"End contest", "End it"}) player.choose(button);
+        }
+        for (const char* const button : {"A secret level", "Dash", "3", "Count down and reveal"})
+            player.choose(button);
+        player.wait(6);
+        codes.insert(to_text(player.app->contests().viewed()->code()));
+    }
+    CHECK(codes.size() == 2);
+    player.choose("Modes");
+    Window::set_clipboard(Win(player.app->contests().viewed()->code()).line("wren"));
+    player.press(Control::paste);
+    CHECK(players_on(player).size() == 1);
+    player.click({900, 206});
+    CHECK_FALSE(player.sees("Watch"));
+}
+
+TEST_CASE("a pasted result opens its board and its ghost can be raced") {
+    Player player;
+    const Win rival(Code::latest(mode_named(catalog(), "dash"), 0, 2, 1), 30);
+    Window::set_clipboard("<wren> " + rival.line("wren"));
+    player.press(Control::paste);
+    CHECK(players_on(player) == std::vector<std::string>{"wren"});
+    player.click({900, 206});
+    player.choose("Race the ghost");
+    player.app->draw();
+    Hands(player, Device::keyboard).win();
+    CHECK(player.play().ticks() < rival.play->ticks());
+    CHECK(player.play().tally().solutions_seen == 1);
+}
+
+TEST_CASE("a streak counts periods won while they lasted and home turns over with the date") {
+    Player player;
+    const auto streak = [&] {
+        return player.app->profile().history().streak(player.app->programme(Cadence::daily).period,
+                                                      "", catalog());
+    };
+    win_dated(player, Cadence::daily, 1);
+    CHECK(streak() == 0);
+    for (int day = 1; day <= 2; ++day) {
+        win_dated(player, Cadence::daily);
+        player.date += std::chrono::days(1);
+        CHECK(streak() == day);
+    }
+    player.app->go(Place::home);
+    player.send();
+    player.date += std::chrono::days(3);
+    player.send();
+    CHECK(streak() == 0);
+    player.choose("Play");
+    CHECK_THAT(run_program({"weekly", "--date", "2027-01-04"}).out,
+               mentions(to_text(player.code()) + "  featured"));
+}
+
+TEST_CASE("the collection plays and copies and saves what was won and liked") {
+    const Scratch scratch;
+    Player player(real_shelf(), scratch.folder(),
+                  {.code = read_code("HOP-1500-0000-0180", catalog())});
+    player.app->profile().set(&Settings::name, "../x");
+    Hands(player, Device::keyboard).win();
+    player.wait(3);
+    for (const char* const button : {"Favourite", "Share card", "Home", "Collection"})
+        player.choose(button);
+    CHECK(bytes_in(scratch.path("cards/HOP-1500-0000-0180.png")).starts_with("\x89PNG"));
+    player.choose("Save replay");
+    CHECK_THAT(run_program({"rank", "HOP-1500-0000-0180", scratch.path("replays")}).out,
+               mentions("yes   ../x\n"));
+    for (const char* const drawer : {"History", "Bests", "Favourites", "Replays"}) {
+        CAPTURE(drawer);
+        player.choose(drawer);
+        player.choose("Copy result");
+        CHECK(Window::clipboard().starts_with("Perennial | ../x | HOP-1500-0000-0180 | 2 stars"));
+        player.choose("Copy code");
+        CHECK(Window::clipboard() == "HOP-1500-0000-0180");
+    }
+    player.choose("Play");
+    CHECK(to_text(player.code()) == "HOP-1500-0000-0180");
+}
+
+}  // namespace perennial

@@ -1,0 +1,106 @@
+// Random input on every screen. It finds most under the `sanitize` preset, as `./run monkey` runs
+// it.
+#include <cstdlib>
+#include <map>
+#include <typeindex>
+
+#include "engine/core/text.hpp"
+#include "engine/play/code_symbols.hpp"
+#include "tests/game/app/player.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/places.hpp"
+#include "tests/support/wins.hpp"
+
+namespace perennial {
+namespace {
+
+// Home, weekly, host, board, collection, settings, play and replay.
+constexpr std::size_t kinds_of_screen = 8;
+constexpr int events_between_jumps = 120;
+
+class Monkey {
+public:
+    Monkey(Player& player, const Scratch& scratch) : player_(&player) {
+        const Win win(Code::latest(catalog_of_player()[0], 0, 2, 1));
+        texts_ = {"h", "7", " ", "é", "\u200B", "猫", win.line("wren"), to_text(win.level->code())};
+        files_ = {scratch.write("win.json", to_json_text(win.play->replay())),
+                  scratch.write("chat.log", "a: " + win.line("") + "\n"), scratch.path("absent")};
+    }
+
+    InputEvent event() {
+        using enum InputEvent::Type;
+        InputEvent event{
+            rng_.pick(std::array{press, press, press, press, press, release, input, pointer_move,
+                                 pointer_down, pointer_up, wheel, text})};
+        if (rng_.chance(1))
+            event.type =
+                rng_.pick(std::array{focus_lost, controller_lost, dropped_text, dropped_file});
+        event.control = static_cast<Control>(rng_.below(static_cast<int>(Control::full_screen)));
+        // These each write a picture, which is slow.
+        if ((event.control == Control::card || event.control == Control::report) && rng_.chance(97))
+            event.control = Control::confirm;
+        event.device = static_cast<Device>(rng_.below(3));
+        event.scancode_or_button = rng_.below(60);
+        event.at = event.type == wheel ? Vec2{0, real(rng_.between(-3, 3))} : place();
+        event.text = rng_.pick(event.type == dropped_file ? files_ : texts_);
+        return event;
+    }
+
+    // Chance alone would seldom leave some screens, or reach others.
+    void jump() {
+        Window::set_clipboard(rng_.pick(texts_));
+        const Mode& mode =
+            catalog_of_player()[rng_.below(static_cast<int>(catalog_of_player().size()))];
+        const int variant = rng_.below(static_cast<int>(mode.variants.size()));
+        if (rng_.chance(45))
+            return player_->app->play(Outing::of(player_->app->run_of(mode, variant)));
+        if (rng_.chance(80))
+            return player_->app->go(
+                static_cast<Place>(rng_.below(static_cast<int>(Place::board) + 1)));
+        const Win win(Code::latest(mode, variant, 1, 1));
+        Outing outing{win.level->code()};
+        (rng_.chance(50) ? outing.watch : outing.rival) = win.play->replay();
+        player_->app->play(outing);
+    }
+
+    Time pause() { return std::chrono::milliseconds(rng_.below(120)); }
+
+private:
+    [[nodiscard]] Catalog catalog_of_player() const { return player_->app->shelf().catalog; }
+
+    // Often where it last was, so that there are whole clicks.
+    Vec2 place() {
+        if (rng_.chance(70)) return place_;
+        place_.x = real(rng_.below(1280));
+        place_.y = real(rng_.below(720));
+        return place_;
+    }
+
+    Player* player_;
+    Rng rng_{3};
+    Vec2 place_;
+    std::vector<std::string> texts_;
+    std::vector<std::string> files_;
+};
+
+}  // namespace
+
+TEST_CASE("random input on every screen does no harm", "[monkey]") {
+    const char* const asked = std::getenv("PERENNIAL_EVENTS");  // NOLINT(concurrency-mt-unsafe)
+    const std::int64_t events = parse_integer(asked != nullptr ? asked : "").value_or(6000);
+    const Scratch scratch;
+    Player player(real_shelf(), scratch.folder() / "data");
+    Monkey monkey(player, scratch);
+    std::map<std::type_index, int> events_on;
+    for (int count = 0; count < events; ++count) {
+        if (count % events_between_jumps == 0) monkey.jump();
+        const Screen& screen = player.app->screen();
+        ++events_on[typeid(screen)];
+        const InputEvent event = monkey.event();
+        player.send({event}, monkey.pause());
+        if (count % 25 == 0) player.app->draw();
+    }
+    CHECK(events_on.size() >= kinds_of_screen);
+}
+
+}  // namespace perennial

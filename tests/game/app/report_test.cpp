@@ -1,0 +1,155 @@
+// A tester reports a seed, and someone else looks into it.
+#include <nlohmann/json.hpp>
+
+#include "engine/play/code_symbols.hpp"
+#include "tests/game/app/hands.hpp"
+#include "tests/game/views/dash/dash_hands.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/commands.hpp"
+#include "tests/support/places.hpp"
+
+namespace perennial {
+namespace {
+
+std::string only_report_in(const Scratch& data) {
+    const std::vector<std::filesystem::path> files = Outbox(data.folder()).files("reports");
+    REQUIRE(files.size() == 1);
+    return files.front().string();
+}
+
+Opening opening_of(const std::string& path) {
+    const LevelFile file = read_level_file(path, catalog());
+    return {.code = file.codes.front(), .replay = file.replay, .report = file.report};
+}
+
+void slide_twice(Player& player) {
+    const std::vector<Control> keys = dash::winning_keys(player.code());
+    for (const Control key : {keys[0], keys[1]}) {
+        player.press(key);
+        player.wait(0.5F);
+    }
+}
+
+}  // namespace
+
+TEST_CASE("a report from level 12 of a Dash run reopens that moment on an empty profile") {
+    const Scratch data;
+    Replay moment;
+    {
+        Player tester(real_shelf(), data.folder(), {.mode = &mode_named(catalog(), "dash")});
+        tester.app->profile().set(&Settings::name, "wren");
+        for (int level = 1; level < 12; ++level) {
+            Hands(tester, Device::keyboard).win();
+            tester.wait(0.5F);
+        }
+        slide_twice(tester);
+        tester.press(Control::report);
+        moment = tester.play().replay();
+        tester.choose("Add a note");
+        tester.type("a wall ``` flickers");
+        tester.press(Control::confirm);
+        CHECK_THAT(Window::clipboard(), mentions(moment.code) &&
+                                            mentions("````text\na wall ``` flickers\n````") &&
+                                            mentions("Level 12") && mentions("Build: Perennial"));
+        CHECK_THAT(Window::clipboard(), !mentions("wren") && !mentions(data.folder().string()));
+    }
+    const std::string file = only_report_in(data);
+    Json json = Json::parse(bytes_in(file));
+    CHECK(json["screenshot"].get<std::string>().starts_with("data:image/png;base64,iVBORw0KGgo"));
+    json.erase("screenshot");
+    CHECK_THAT(json.dump(),
+               !mentions("wren") && !mentions(data.folder().string()) && mentions("\"rows\""));
+    CHECK(moment.carried_in > 0);
+    CHECK_THAT(run_program({"verify", file}).out, mentions("valid: " + moment.code + " playing"));
+
+    Player reader(real_shelf(), {}, opening_of(file));
+    reader.wait(2);
+    CHECK(reader.play().replay() == moment);
+    reader.choose("Step back");
+    CHECK(reader.play().ticks() == moment.final_tick - 1);
+    reader.choose("Step");
+    CHECK(reader.play().replay() == moment);
+    reader.click({65, 643});
+    CHECK(reader.play().moves() == 0);
+    for (const char* const button : {"1×", "Play"}) reader.choose(button);
+    reader.wait(0.3F);
+    CHECK(reader.play().ticks() == 2 * (300 + 16) * 60 / 1000);
+    reader.wait(1);
+
+    reader.choose("Take over from here");
+    reader.choose("Resume");
+    const std::vector<Control> keys = dash::winning_keys(reader.code());
+    for (const Control key : std::span(keys).subspan(2)) {
+        reader.press(key);
+        reader.wait(0.1F);
+    }
+    CHECK(reader.play().status().outcome == Outcome::won);
+    CHECK(reader.play().tally().assists == 1);
+}
+
+TEST_CASE(
+    "a report can be of the previous attempt and opens its own level where the code gives "
+    "another") {
+    const Scratch data;
+    const Code code = Code::latest(mode_named(catalog(), "dash"), 0, 4, 1);
+    Replay before;
+    {
+        Player tester(real_shelf(), data.folder(), {.code = code});
+        slide_twice(tester);
+        before = tester.play().replay();
+        tester.press(Control::restart);
+        tester.press(Control::report);
+        tester.choose("Previous attempt");
+    }
+    // As if this build's generator had changed: the report's code now names another level.
+    Json json = Json::parse(bytes_in(only_report_in(data)));
+    json["record"]["code"] = json["replay"]["code"] = to_text(Code::latest(*code.mode, 0, 4, 2));
+    const std::string file = data.write("other.json", json.dump());
+    CHECK_THAT(run_program({"verify", file}).out, mentions("another level"));
+    Player reader(real_shelf(), {}, opening_of(file));
+    reader.send();
+    CHECK(reader.play().replay().checkpoints == before.checkpoints);
+    CHECK(reader.play().any_level().fingerprint().text() == before.fingerprint);
+    CHECK_THAT(reader.notice(), mentions("different level"));
+}
+
+TEST_CASE(
+    "a crash is offered for report once and neither a quit nor a second copy is taken for one") {
+    const Scratch data;
+    const Opening opening{.code = Code::latest(mode_named(catalog(), "dash"), 1, 4, 1)};
+    const auto offers = [&] { return Player(real_shelf(), data.folder()).sees("Save a report"); };
+    {
+        Player first(real_shelf(), data.folder(), opening);
+        CHECK_FALSE(offers());
+        first.quit();
+    }
+    CHECK_FALSE(offers());
+    {
+        Player doomed(real_shelf(), data.folder(), opening);
+        slide_twice(doomed);
+        doomed.wait(2);
+    }
+    Player(real_shelf(), data.folder()).choose("Save a report");
+    CHECK(Json::parse(bytes_in(only_report_in(data)))["replay"]["actions"].size() == 2);
+    CHECK_FALSE(offers());
+}
+
+TEST_CASE("a run goes on past a code that gives no level and reports it") {
+    const Scratch data;
+    std::vector<Look> faulty(toy_shelf().looks.begin(), toy_shelf().looks.end());
+    static std::uint32_t bad_seed = 0;
+    faulty[0].deal = [](const Code& code, const std::stop_token& stop) {
+        if (code.seed == bad_seed) throw GenerationFailed("out of stones");
+        return toy_shelf().looks[0].deal(code, stop);
+    };
+    Player player({toy_shelf().catalog, faulty}, data.folder());
+    const Run second = player.app->run_of(toy_shelf().catalog[0], 0).after_skip();
+    bad_seed = second.code().seed;
+    player.press(Control::confirm);
+    player.press(Control::skip);
+    CHECK(player.code() == second.past_failure().code());
+    CHECK_THAT(player.notice(), mentions(to_text(second.code())) && mentions("out of stones"));
+    CHECK(Json::parse(bytes_in(only_report_in(data)))["record"]["code"] == to_text(second.code()));
+}
+
+}  // namespace perennial

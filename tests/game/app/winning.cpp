@@ -1,0 +1,80 @@
+// Hands::win: what each mode's solution is in presses.
+#include <map>
+
+#include "tests/game/app/hands.hpp"
+#include "tests/game/views/dash/dash_hands.hpp"
+#include "tests/game/views/sum/sum_hands.hpp"
+#include "tests/support/catch.hpp"
+
+namespace perennial {
+namespace {
+
+// What is held after a real-time action, given what was before it.
+using Grip = std::function<void(ActionNumber, std::set<Control>&)>;
+
+void play_in_real_time(Player& player, Hands& hands, const Grip& grip) {
+    const Plan<ActionNumber> plan = player.play().any_level().solve({}).plan;
+    std::set<Control> held;
+    auto step = plan.steps.begin();
+    while (player.play().ticks() < plan.final_tick && !player.play().status().is_over()) {
+        const int tick = player.play().ticks();
+        for (; step != plan.steps.end() && step->tick <= tick; ++step) grip(step->action, held);
+        hands.hold(held);
+        while (player.play().ticks() == tick) player.send({}, std::chrono::milliseconds(9));
+    }
+    hands.hold({});
+}
+
+void win_hop(Player& player, Hands& hands) {
+    for (int move = 0; move < 20 && !player.play().status().is_over(); ++move) {
+        hands.press(Control::hint);
+        hands.press(Control::confirm);
+    }
+}
+
+void win_sum(Player& player, Hands& hands) {
+    // Into the corner first, from wherever the cursor began.
+    for (int step = 0; step < 16; ++step) hands.press(step % 2 == 0 ? Control::left : Control::up);
+    Cell cursor;
+    for (const sum::Chain& chain : sum::winning_chains(player.code())) {
+        for (const Control control : sum::controls_for(chain, cursor)) hands.press(control);
+    }
+}
+
+void win_dash(Player& player, Hands& hands) {
+    for (const Control control : dash::winning_keys(player.code())) {
+        hands.press(control);
+        player.wait(0.1F);
+    }
+}
+
+void win_orbit(Player& player, Hands& hands) {
+    play_in_real_time(player, hands, [](ActionNumber action, std::set<Control>& held) {
+        held.erase(Control::secondary);
+        if (action == 1) held.erase(Control::primary);
+        if (action != 1) held.insert(action == 0 ? Control::primary : Control::secondary);
+    });
+}
+
+void win_atom(Player& player, Hands& hands) {
+    play_in_real_time(player, hands, [](ActionNumber action, std::set<Control>& held) {
+        held = action == 1 ? std::set{Control::primary} : std::set<Control>{};
+    });
+}
+
+}  // namespace
+
+void Hands::win() {
+    const std::map<std::string_view, void (*)(Player&, Hands&)> ways{{"hop", win_hop},
+                                                                     {"sum", win_sum},
+                                                                     {"dash", win_dash},
+                                                                     {"orbit", win_orbit},
+                                                                     {"atom", win_atom}};
+    const std::string_view mode = player_->code().mode->id;
+    CAPTURE(mode);
+    REQUIRE(ways.contains(mode));
+    ways.at(mode)(*player_, *this);
+    REQUIRE(player_->play().status().outcome == Outcome::won);
+}
+
+}  // namespace perennial

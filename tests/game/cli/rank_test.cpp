@@ -1,0 +1,147 @@
+#include <nlohmann/json.hpp>
+
+#include "engine/play/code_symbols.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/commands.hpp"
+#include "tests/support/places.hpp"
+#include "tests/support/wins.hpp"
+
+namespace perennial {
+namespace {
+
+Code puzzle_code() {
+    return Code::latest(catalog()[0], 0, 5, 1);
+}
+
+Code race_code(std::uint32_t seed = 1) {
+    return Code::latest(mode_named(catalog(), "dash"), 0, 5, seed);
+}
+
+Json ranked(const Code& code, std::vector<std::string> arguments) {
+    arguments.insert(arguments.begin(), {"rank", to_text(code), "--json"});
+    return Json::parse(run_program(arguments).out);
+}
+
+std::vector<std::string> column_of(const Json& rows, const char* key) {
+    std::vector<std::string> column;
+    for (const Json& row : rows) column.push_back(row[key]);
+    return column;
+}
+
+std::string replaced(std::string text, const std::string& part, const std::string& with) {
+    return text.replace(text.find(part), part.size(), with);
+}
+
+}  // namespace
+
+TEST_CASE("puzzles rank by help then stars then tries then time and a tie goes to the earlier") {
+    const Scratch scratch;
+    const Code code = puzzle_code();
+    const std::string log = Win(code, 1, {.hints = 1}).line("hinted") + '\n' +
+                            Win(code, 1, {.restarts = 1}).line("retried") + '\n' +
+                            Win(code, 90).line("slow") + '\n' + Win(code, 30).line("zed") + '\n' +
+                            Win(code, 30).line("abe") + '\n' + Win(code, 200).line("Zed") + '\n' +
+                            Win(code, 10).line("host");
+    const Json board = ranked(code, {scratch.write("chat.log", log), "--exclude", "HOST"});
+    CHECK(column_of(board["entries"], "player") ==
+          std::vector<std::string>{"zed", "abe", "slow", "retried", "hinted"});
+    CHECK(column_of(board["rejected"], "reason") ==
+          std::vector<std::string>{"the player is excluded"});
+}
+
+TEST_CASE("a messy chat log gives each sender's best and the cause of each rejection") {
+    const Scratch scratch;
+    const Code code = race_code();
+    const std::string fastest = Win(code, 1).line("wren");
+    const std::string honest = Win(code, 9).line("crow");
+    const std::vector<std::string> lines{
+        "\uFEFF# Start logging at 2026-12-25 20:00:00",
+        "[20:00:01] host: the code is " + to_text(code) + ", go!",
+        "[20:00:40] wren: " + Win(code, 8).line("wren"),
+        "[20:00:41] lurker: caf\xE9 \x1B[31m Perennial is fun",
+        "[20:00:52] finch: first try lol " + Win(code, 5).line("not finch") + " gg",
+        "[20:01:02] Wren: " + fastest,
+        "[20:01:03] Wren: " + fastest,
+        "[20:01:09] magpie: " + replaced(fastest, "wren", "magpie"),
+        "[20:01:10] robin: " + Win(race_code(2)).line("robin"),
+        "[20:01:11] robin: " + Win(code, 2, {}, 300).line("robin"),
+        "[20:01:12] crow: " + replaced(honest, "0:04", "0:01"),
+        "[20:01:13] crow: " + honest.substr(0, honest.size() - 9),
+        "[20:01:14] crow: " + honest.substr(0, 50),
+        "[20:01:20] robin: " + Win(code, 3, {.solutions_seen = 1}).line("robin")};
+    std::string log;
+    for (const std::string& line : lines) log += line + "\r\n";
+    const Json board = ranked(code, {scratch.write("chat.log", log)});
+    CHECK(column_of(board["entries"], "player") ==
+          std::vector<std::string>{"Wren", "finch", "robin"});
+    CHECK(board["entries"][0]["ticks"] == Win(code, 1).play->ticks());
+    const std::vector<std::string> reasons = column_of(board["rejected"], "reason");
+    REQUIRE(reasons.size() == 6);
+    CHECK(reasons[0] == "it is a repost of Wren's replay");
+    CHECK(reasons[1] == "it is for another level, " + to_text(race_code(2)));
+    CHECK_THAT(reasons[2], mentions("carried in"));
+    CHECK_THAT(reasons[3], mentions("claims") && mentions("0:01") && mentions("0:04"));
+    CHECK_THAT(reasons[4], mentions("cut short"));
+    CHECK_THAT(reasons[5], mentions("cut short"));
+    CHECK(board["rejected"][0]["source"] == scratch.path("chat.log") + ":8");
+}
+
+TEST_CASE("each false or broken replay in a folder is rejected with its cause and the rest rank") {
+    const Scratch scratch;
+    const Replay good = Win(puzzle_code()).play->replay();
+    const auto write = [&](const char* name, const std::function<void(Replay&)>& change) {
+        Replay replay = good;
+        change(replay);
+        return scratch.write(name, to_json_text(replay));
+    };
+    write("a.json", [](Replay& replay) { std::swap(replay.actions[0], replay.actions.back()); });
+    write("b.json", [](Replay& replay) { replay.score += 5; });
+    write("c.json", [](Replay& replay) { replay = Win(race_code()).play->replay(); });
+    write("d.json", [](Replay& replay) { replay = serve(puzzle_code())->start(0)->replay(); });
+    static_cast<void>(scratch.write("e.json", to_json_text(good).substr(0, 100)));
+    std::filesystem::resize_file(scratch.write("f.json", to_json_text(good)), 17 << 20);
+    std::filesystem::resize_file(scratch.write("g.log", ""), std::uintmax_t{1025} << 20);
+    static_cast<void>(scratch.write("h.log", std::string("\xFF\xFEP\0e\0", 6)));
+    write("plover.json", [](Replay& /*replay*/) {});
+    write("signed", [](Replay& replay) { replay.player = "rook"; });
+    const Json board = ranked(puzzle_code(), {scratch.folder().string()});
+    CHECK(column_of(board["entries"], "player") == std::vector<std::string>{"plover", "rook"});
+    const std::vector<std::string> causes{"action 1",          "claims a score", "another level",
+                                          "not a win",         "broken JSON",    "limit of 16 MB",
+                                          "limit of 1,024 MB", "not UTF-8"};
+    REQUIRE(board["rejected"].size() == causes.size());
+    for (std::size_t index = 0; index < causes.size(); ++index)
+        CHECK_THAT(board["rejected"][index]["reason"].get<std::string>(), mentions(causes[index]));
+    CHECK(run_program({"rank", to_text(puzzle_code()), scratch.path("a.json")}).status == 1);
+    CHECK(run_program({"rank", to_text(puzzle_code()), scratch.path("absent")}).status == 2);
+}
+
+TEST_CASE("names stay harmless text in a table and in CSV and in JSON") {
+    const Scratch scratch;
+    const Win win(puzzle_code());
+    const std::string log = scratch.write(
+        "chat.log", win.line("=1+1") + '\n' + win.line("../x") + '\n' + win.line("a | \"b\", c") +
+                        "\n<\x1B]0;hi\x07\u202Eoops\xFF> " + win.line("") + '\n');
+    const std::string code = to_text(puzzle_code());
+    CHECK(column_of(ranked(puzzle_code(), {log})["entries"], "player") ==
+          std::vector<std::string>{"=1+1", "../x", "a | \"b\", c",
+                                   "\uFFFD]0;hi\uFFFD\uFFFDoops\uFFFD"});
+    CHECK_THAT(run_program({"rank", code, log, "--csv"}).out,
+               mentions("\n1,'=1+1,3,") && mentions("\n3,\"a | \"\"b\"\", c\",3,"));
+    CHECK(run_program({"rank", code, log}).out.find_first_of("\x1B\x07\xFF") == std::string::npos);
+}
+
+TEST_CASE("scan ends with a summary and its shards join up") {
+    const auto scan = [](const std::string& seeds) {
+        return run_program({"scan", "dash", "--variant", "trail", "--seeds", seeds, "--where",
+                            "par=12", "--json"});
+    };
+    const Ran whole = scan("1..40");
+    CHECK(scan("1..17").out + scan("18..40").out == whole.out);
+    const auto listed = std::ranges::count(whole.out, '\n');
+    CHECK_THAT(whole.err, mentions("40 seeds: " + std::to_string(listed) +
+                                   " listed, 0 failed\npar: 11 to 12, mean 11.") &&
+                              mentions("\nslowest: seed "));
+}
+
+}  // namespace perennial

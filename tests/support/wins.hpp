@@ -1,0 +1,32 @@
+// Wins to share: a level's own solution, played more slowly or with more tries.
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "engine/play/playback.hpp"
+#include "game/sharing/result_line.hpp"
+
+namespace perennial {
+
+struct Win {
+    // `dawdle` ticks pass before each move but the first, which only a puzzle or a clock allows.
+    explicit Win(const Code& code, int dawdle = 0, const Tally& tally = {}, Carry carried_in = 0)
+        : level(serve(code)), play(level->start(carried_in)) {
+        Plan<ActionNumber> plan = level->solve({}).plan;
+        int delay = -dawdle;
+        for (auto& step : plan.steps) step.tick += delay += dawdle;
+        plan.final_tick += delay;
+        play->restore(tally);
+        Playback(plan).finish(*play);
+    }
+
+    [[nodiscard]] std::string line(std::string_view name) const {
+        return result_line(name, *play).value_or("");
+    }
+
+    std::shared_ptr<const AnyLevel> level;
+    std::unique_ptr<AnyPlaythrough> play;
+};
+
+}  // namespace perennial
