@@ -61,6 +61,7 @@ add_subdirectory(game)
 if(PERENNIAL_WINDOW)
   # Its own build folder is kept apart from the one that it stages.
   add_subdirectory(assets assets-build)
+  add_subdirectory(packaging)
 endif()
 if(PERENNIAL_TESTS)
   enable_testing()

@@ -6,8 +6,11 @@
 #include <fmt/core.h>
 
 #include "engine/play/any_playthrough.hpp"
+#include "engine/play/playback.hpp"
 #include "game/cli/command.hpp"
 #include "game/cli/window.hpp"
+#include "game/sharing/leaderboard.hpp"
+#include "game/sharing/result_line.hpp"
 
 namespace perennial {
 namespace {
@@ -45,6 +48,23 @@ void time_levels(std::ostream& out, const std::string& subject, Code code, std::
         print_times(out, subject, fmt::format("solve-{}", code.difficulty), hinting);
 }
 
+// Every sender differs, so every line is played out.
+void time_ranking(std::ostream& out, const std::string& subject, const Code& code,
+                  Catalog catalog) {
+    const std::shared_ptr<const AnyLevel> level = serve(code);
+    const std::unique_ptr<AnyPlaythrough> play = level->start(0);
+    Playback(level->solve({}).plan).finish(*play);
+    const std::string result = result_line("", *play).value_or("");
+    for (const int entries : {10'000, 40'000}) {
+        const double start = processor_ms();
+        Leaderboard board(level, catalog);
+        for (int entry = 0; entry < entries; ++entry)
+            board.offer_line(fmt::format("[20:00:00] viewer{}: {}", entry, result), "chat");
+        const std::size_t ranked = board.standings().size();
+        print_times(out, subject, fmt::format("rank-{}", ranked), {processor_ms() - start});
+    }
+}
+
 Exit run_bench(const Invocation& call) {
     const std::int64_t levels = call.integer("--levels", 1, most_levels).value_or(usual_levels);
     call.out() << fmt::format("{:<16}{:<16}{:>8}{:>10}{:>10}{:>10}\n", "variant", "work", "count",
@@ -56,6 +76,9 @@ Exit run_bench(const Invocation& call) {
                 time_levels(call.out(), subject, Code::latest(mode, variant, difficulty, 0),
                             levels);
             }
+            const Code hardest = Code::latest(mode, variant, max_difficulty, 1);
+            if (hardest.edition().pace == Pace::turns)
+                time_ranking(call.out(), subject, hardest, call.catalog);
             try {
                 const FrameTimes frames = time_frames(call.catalog, mode, variant);
                 print_times(call.out(), subject, "launch", {frames.launch_ms});
@@ -73,7 +96,7 @@ Exit run_bench(const Invocation& call) {
 Command bench_command() {
     return {
         "bench",
-        "Time generation, solving and, where there is a display, frames",
+        "Time generation, solving, ranking and, where there is a display, frames",
         {{Option::Kind::one, "--levels", "N", "Levels to time at each difficulty; 300 by default"}},
         {"bench", "bench --levels 1000"},
         run_bench};

@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <sstream>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -58,7 +59,7 @@ void Board::take(const Replay& replay) {
 
 void Board::take_own_best() {
     const std::optional<Played> best = profile_->history().best_on(code());
-    if (!best) return;
+    if (!best || std::exchange(own_best_id_, best->id) == best->id) return;
     recall(
         [this, id = best->id] {
             Replay replay = profile_->history().replay(id);

@@ -50,6 +50,7 @@ private:
     std::vector<Replay> unsaved_;
     std::optional<ChatLog> log_;
     std::string log_fault_;
+    std::int64_t own_best_id_ = 0;
 };
 
 }  // namespace perennial

@@ -28,12 +28,12 @@ Rect control_box(int row, int column, int columns) {
 }  // namespace
 
 BoardScreen::BoardScreen(Host& host)
-    : TabScreen(host, host.contests().views_hosted() ? Place::contest : Place::calendar),
+    : TabScreen(host, host.contests().views_hosted() ? Place::contest : Place::board),
       board_(host.contests().viewed()),
       look_(&host.shelf().look_of(*board_->code().mode)),
       is_hosted_(host.contests().views_hosted()),
       list_(rows_box, 44, look_->accent) {
-    board_->take_own_best();
+    if (!is_at(Contests::Stage::closed)) board_->take_own_best();
     refresh();
 }
 
@@ -147,7 +147,7 @@ void BoardScreen::offer_entry(int row) {
     const std::string help = help_text(entry.replay.tally);
     overlay().open(question_panel(
         entry.replay.player,
-        fmt::format("{}, {}{}{}. These inputs win; nothing shows who made them, or how.",
+        fmt::format("{}, {}{}{}. That these inputs win is proven; who made them, and how, is not.",
                     counted(entry.merit.stars, "star"),
                     entry.merit.figures(board_->entries().ranking()), help.empty() ? "" : ", ",
                     help),
