@@ -12,7 +12,7 @@ namespace perennial {
 // "1:05", or "1:05.27" where every tick counts.
 inline std::string time_text(int ticks, Ranking ranking) {
     const int seconds = ticks / ticks_per_second;
-    const std::string whole = fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+    std::string whole = fmt::format("{}:{:02}", seconds / 60, seconds % 60);
     if (ranking != Ranking::fewest_ticks) return whole;
     return fmt::format("{}.{:02}", whole, 100 * (ticks % ticks_per_second) / ticks_per_second);
 }

@@ -48,9 +48,9 @@ std::string kind_of(const Code& code) {
 CollectionScreen::CollectionScreen(Host& host)
     : TabScreen(host, Place::collection), list_(keepsakes_box, 44, theme::leaf) {
     const auto last =
-        std::ranges::find(drawer_fronts, host.profile().recall("drawer"), &DrawerFront::name);
-    open(last == drawer_fronts.end() ? Drawer::history
-                                     : static_cast<Drawer>(last - drawer_fronts.begin()));
+        std::ranges::find(drawer_fronts, host.profile().recall("drawer"), &DrawerFront::name) -
+        drawer_fronts.begin();
+    open(last == std::ssize(drawer_fronts) ? Drawer::history : static_cast<Drawer>(last));
 }
 
 void CollectionScreen::open(Drawer drawer) {

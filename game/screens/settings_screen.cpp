@@ -81,6 +81,7 @@ std::vector<SettingRow> SettingsScreen::rows_of_page() {
 
 std::vector<Widget> SettingsScreen::widgets() {
     std::vector<Widget> all;
+    all.reserve(page_names.size() + 1);
     for (int index = 0; index < std::ssize(page_names); ++index) {
         all.push_back(choice(page_names[index],
                              {pages_box.x + 20, pages_box.y + 22 + 64 * real(index),

@@ -32,9 +32,7 @@ std::string_view without_stamps(std::string_view lead) {
     while (true) {
         lead.remove_prefix(std::min(lead.size(), lead.find_first_not_of(gaps)));
         const std::string_view word = lead.substr(0, lead.find_first_of(gaps));
-        const std::size_t bracket = lead.starts_with('[')   ? lead.find(']')
-                                    : lead.starts_with('(') ? lead.find(')')
-                                                            : none;
+        const std::size_t bracket = word.find_first_of("[(") == 0 ? lead.find_first_of("])") : none;
         if (bracket != none) {
             lead.remove_prefix(bracket + 1);
         } else if (word.starts_with('#') || is_time_stamp(word)) {

@@ -15,7 +15,7 @@ namespace {
 constexpr char packed_format = '1';
 constexpr int check_letters = 3;
 constexpr int fingerprint_bits = 12;
-constexpr int width_bits = 6;
+constexpr int size_bits = 6;
 constexpr int order_bits = 3;
 constexpr int thinking_order = 11;
 constexpr int most_in_a_tally = 1'000'000'000;
@@ -36,17 +36,17 @@ std::string body_of(const AnyPlaythrough& play, const Replay& replay, int order)
     const bool is_timed = play.pace() != Pace::turns;
     ActionNumber all_bits = 1;
     for (const auto& step : replay.actions) all_bits |= step.action;
-    const auto width = static_cast<int>(std::bit_width(static_cast<std::uint64_t>(all_bits)));
+    const auto action_size = static_cast<int>(std::bit_width(static_cast<std::uint64_t>(all_bits)));
     BitWriter writer;
     writer.put(short_fingerprint(play.any_level()), fingerprint_bits);
     writer.put_open(replay.carried_in);
     for (const auto field : tally_fields) writer.put_open(replay.tally.*field);
-    writer.put(width, width_bits);
+    writer.put(action_size, size_bits);
     writer.put(order, order_bits);
     writer.put_open(replay.actions.size(), 3);
     int tick = 0;
     for (const auto& step : replay.actions) {
-        writer.put(step.action, width);
+        writer.put(step.action, action_size);
         if (is_timed) writer.put_open(step.tick - std::exchange(tick, step.tick), order);
     }
     writer.put_open(replay.final_tick - tick, is_timed ? order : thinking_order);
@@ -54,16 +54,16 @@ std::string body_of(const AnyPlaythrough& play, const Replay& replay, int order)
 }
 
 Plan<ActionNumber> read_plan(BitReader& reader, Pace pace) {
-    const auto width = static_cast<int>(reader.take(width_bits));
+    const auto action_size = static_cast<int>(reader.take(size_bits));
     const auto order = static_cast<int>(reader.take(order_bits));
-    if (width == 0) BitReader::refuse();
+    if (action_size == 0) BitReader::refuse();
     const int count = reader.take_open(max_replay_actions, 3);
     Plan<ActionNumber> plan;
     const auto pass = [&] {
         return plan.final_tick += reader.take_open(most_packed_ticks - plan.final_tick, order);
     };
     for (int index = 0; index < count; ++index) {
-        const auto action = static_cast<ActionNumber>(reader.take(width));
+        const auto action = static_cast<ActionNumber>(reader.take(action_size));
         plan.steps.push_back({pace == Pace::turns ? 0 : pass(), action});
     }
     if (pace != Pace::turns) {

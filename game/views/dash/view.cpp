@@ -170,9 +170,9 @@ Readout DashView::readout(Device /*device*/) const {
         level_->par > 0 ? fmt::format("Par {}", level_->par) : "No par is known";
     if (!has_clock()) return {slides, par};
     const int spare = state_->ticks_left - level_->clock_ticks;
-    const std::string news = state_->slides > 0 ? slides
-                             : spare > 0        ? fmt::format("{} s carried over", tenths_of(spare))
-                                                : "The clock waits for your first slide";
+    std::string news = "The clock waits for your first slide";
+    if (spare > 0) news = fmt::format("{} s carried over", tenths_of(spare));
+    if (state_->slides > 0) news = slides;
     return {tenths_of(state_->ticks_left) + " s", fmt::format("{} · {}", news, par)};
 }
 
