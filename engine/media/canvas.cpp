@@ -168,7 +168,7 @@ float Canvas::measure(std::string_view words, const TextStyle& style) {
     return text(words, {}, unseen);
 }
 
-void Canvas::show(Layer& layer, const std::function<void()>& paint) {
+void Canvas::show(Layer& layer, const std::function<void()>& paint, Vec2 shift) {
     if (layer.epoch_ != epoch_) {
         layer.texture_ =
             owned(SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET,
@@ -179,7 +179,21 @@ void Canvas::show(Layer& layer, const std::function<void()>& paint) {
         paint();
         SDL_SetRenderTarget(renderer_, nullptr);
     }
-    SDL_RenderCopy(renderer_, layer.texture_.get(), nullptr, nullptr);
+    const SDL_Rect to{nearest(shift.x * viewport_.scale()), nearest(shift.y * viewport_.scale()),
+                      nearest(viewport_.pixels().x), nearest(viewport_.pixels().y)};
+    SDL_RenderCopy(renderer_, layer.texture_.get(), nullptr, &to);
+}
+
+void Canvas::within(Rect box, const std::function<void()>& paint) {
+    const bool is_nested = SDL_RenderIsClipEnabled(renderer_) == SDL_TRUE;
+    SDL_Rect outer{};
+    SDL_RenderGetClipRect(renderer_, &outer);
+    const SDL_Rect inner = snapped(viewport_, box);
+    SDL_Rect clip = inner;
+    if (is_nested && SDL_IntersectRect(&outer, &inner, &clip) == SDL_FALSE) return;
+    SDL_RenderSetClipRect(renderer_, &clip);
+    paint();
+    SDL_RenderSetClipRect(renderer_, is_nested ? &outer : nullptr);
 }
 
 std::string Canvas::png() const {

@@ -71,7 +71,9 @@ public:
     float measure(std::string_view words, const TextStyle& style);
 
     // Shows the layer, calling `paint` first if it is new or stale. `paint` must cover the window.
-    void show(Layer& layer, const std::function<void()>& paint);
+    void show(Layer& layer, const std::function<void()>& paint, Vec2 shift = {});
+    // Nothing that `paint` draws shows outside the box, or costs time there. Calls may nest.
+    void within(Rect box, const std::function<void()>& paint);
 
     // What has been drawn so far in this frame.
     [[nodiscard]] std::string png() const;

@@ -54,6 +54,25 @@ TEST_CASE("shapes cover their insides and not their corners") {
     CHECK(png.starts_with("\x89PNG"));
 }
 
+TEST_CASE("a shifted layer shows only where every box round it overlaps") {
+    paint_png([](Canvas& canvas) {
+        canvas.fill(stage, Color::hex(0));
+        Layer layer;
+        const auto paint_stripe = [&] {
+            canvas.fill(stage, Color::hex(0));
+            canvas.fill({0, 0, 150, 720}, {});
+        };
+        canvas.within({100, 100, 200, 200}, [&] {
+            canvas.within({0, 150, 900, 50}, [&] { canvas.show(layer, paint_stripe, {50, 0}); });
+            canvas.fill({0, 280, 900, 100}, {});
+        });
+        for (const Vec2 lit : {Vec2{110, 160}, {190, 190}, {290, 290}})
+            CHECK(canvas.pixel(lit).red == 255);
+        for (const Vec2 dark : {Vec2{90, 160}, {210, 160}, {110, 140}, {310, 290}, {290, 310}})
+            CHECK(canvas.pixel(dark).red == 0);
+    });
+}
+
 TEST_CASE("a tap shorter than a tick counts once and losing the focus lets go") {
     HeldControls held;
     held.notice({InputEvent::Type::press, Control::primary});
