@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "content/atom/mode.hpp"
+#include "content/delve/mode.hpp"
 #include "content/hop/mode.hpp"
 #include "content/orbit/mode.hpp"
 
@@ -11,6 +12,7 @@ namespace perennial {
 Catalog catalog() {
     static const std::vector<Mode> modes{
         hop::mode(),
+        delve::mode(),
         orbit::mode(),
         atom::mode(),
     };

@@ -1,0 +1,211 @@
+// A tile map and all that moves on it. It knows nothing of rooms, doors or how the map was made.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "content/delve/arena/terrain.hpp"
+#include "engine/core/random.hpp"
+#include "engine/play/ruleset.hpp"
+
+namespace perennial::delve {
+
+// All that the player holds down. An action replaces it.
+struct Input {
+    Heading heading = Heading::none;
+    bool sword = false;
+    bool fire = false;
+
+    bool operator==(const Input&) const = default;
+};
+
+enum class Species : std::uint8_t { skeleton, mask, gargoyle, boss };
+
+struct Breed {
+    std::string_view name;
+    int cost = 0;    // To a budget of enemies.
+    int health = 0;  // A sword takes 1, and a fireball 2.
+    int radius = 0;
+    int recoil = 0;  // The speed at which a blow throws it back.
+    bool needs_magic = false;
+    bool walks = false;
+    std::string_view epitaph;  // For a hero that it kills.
+};
+
+inline constexpr std::array<Breed, 4> breeds{{
+    {"skeleton", 1, 2, hundredths(34), 130, false, true, "Cut down by a skeleton"},
+    {"death mask", 2, 2, hundredths(36), 190, true, false, "Caught by a death mask"},
+    {"gargoyle", 3, 3, hundredths(40), 0, false, false, "Felled by a gargoyle"},
+    {"boss", 0, 0, hundredths(75), 0, true, true, "Slain by the boss"},
+}};
+
+constexpr const Breed& breed_of(Species species) {
+    return breeds[static_cast<int>(species)];
+}
+
+// Being thrown back by a blow, during which one can do nothing else.
+struct Recoil {
+    int ticks = 0;
+    Point push{};
+};
+
+inline constexpr int hero_radius = hundredths(30);
+inline constexpr int full_health = 6;
+inline constexpr int fireball_cost = 180;  // Magic recharges by 1 a tick.
+inline constexpr int full_magic = 5 * fireball_cost;
+
+struct Hero {
+    Point at{};
+    Point velocity{};
+    Heading facing = Heading::down;
+    Input held{};
+    bool wants_swing = false;  // A press during a swing is kept for the next.
+    bool wants_fire = false;
+    int health = full_health;
+    int magic = full_magic;
+    // In ticks.
+    int swing = 0;  // Since the swing began, or 0 between swings.
+    int casting = 0;
+    int mercy = 0;
+    int lingering = 0;
+    Recoil recoil{};
+    std::string_view epitaph{};  // What hurt last.
+
+    [[nodiscard]] Footprint footprint() const { return {at, hero_radius}; }
+};
+
+enum class Phase : std::uint8_t {
+    rising,  // Just summoned, and still harmless.
+    waiting,
+    moving,
+    warning,  // The telegraph of an attack.
+    attacking,
+    summoning,
+};
+
+struct Enemy {
+    Species species = Species::skeleton;
+    int id = 0;
+    Point at{};
+    int health = 0;
+    int might = 0;  // Its health at first, by which a boss also fights harder.
+    Phase phase = Phase::waiting;
+    int age = 0;  // Of the phase, in ticks.
+    int span = 0;
+    Direction way = Direction::down;
+    Point course{};  // The step of one that steers freely.
+    int attacks = 0;
+    Recoil recoil{};
+    bool is_summoned = false;
+
+    void begin(Phase next, int ticks) {
+        phase = next;
+        age = 0;
+        span = ticks;
+    }
+    [[nodiscard]] bool is_due() const { return age >= span; }
+    [[nodiscard]] bool is_thrown() const { return recoil.ticks > 0 && breed().recoil > 0; }
+    [[nodiscard]] bool is_enraged() const { return 2 * health <= might; }
+    [[nodiscard]] const Breed& breed() const { return breed_of(species); }
+    [[nodiscard]] Footprint footprint() const { return {at, breed().radius}; }
+};
+
+struct Shot {
+    Point at{};
+    Point velocity{};
+    std::optional<Species> shooter{};  // Empty for the hero's fireball.
+    bool is_spent = false;
+};
+
+enum class Ware : std::uint8_t {
+    coin,
+    gem,
+    chest,
+    key,
+    life_potion,
+    magic_potion,
+    fountain,
+    open_chest,
+    dry_fountain,
+};
+
+struct Item {
+    Ware ware = Ware::coin;
+    Point at{};
+    int worth = 0;
+    int settling = 0;  // Ticks until one that was dropped can be taken.
+};
+
+struct Rubble {
+    Cell cell;
+    int ticks_left = 0;
+};
+
+// What the hero has done and gathered, on every map so far.
+struct Deeds {
+    int treasure = 0;
+    int keys_found = 0;
+    int kills = 0;
+    int bounty = 0;  // The cost of those killed. The summoned count for nothing.
+    int hits = 0;
+    bool has_slain_boss = false;
+};
+
+struct Arena {
+    TileMap map{};
+    Hero hero{};
+    Deeds deeds{};
+    std::vector<Enemy> enemies{};
+    std::vector<Shot> shots{};
+    std::vector<Item> items{};
+    std::vector<Rubble> rubble{};
+    Rng rng{0};
+    int clock = 0;
+    int last_id = 0;
+};
+
+struct Event {
+    enum class Type : std::uint8_t {
+        swung,
+        cast,
+        fizzled,
+        burst,     // A fireball, against anything.
+        splashed,  // An enemy's bolt, against stone.
+        parried,
+        struck,
+        glanced,  // The sword, off what only magic hurts.
+        killed,
+        fell,
+        warned,
+        lunged,
+        shot,
+        summoned,
+        broke,
+        mended,
+        took,
+        hurt,
+        died,
+        // Doors, for the variants that have them.
+        unlocked,
+        rattled,
+        barred,
+        unbarred,
+        crossed,
+    };
+
+    Type type = Type::swung;
+    Point at{};
+    Species species = Species::skeleton;
+    Item item{};
+};
+
+// One tick.
+void advance(Arena& arena, Events<Event> events);
+
+void hash_item(const Item& item, Hasher& hasher);
+void hash_arena(const Arena& arena, Hasher& hasher);
+
+}  // namespace perennial::delve

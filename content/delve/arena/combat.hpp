@@ -1,0 +1,27 @@
+// Blows and shots: who is hurt by what, and what follows.
+#pragma once
+
+#include <cstdint>
+
+#include "content/delve/arena/arena.hpp"
+
+namespace perennial::delve {
+
+inline constexpr int mercy_ticks = 70;
+inline constexpr int enemy_recoil_ticks = 12;
+inline constexpr int rubble_ticks = 8 * ticks_per_second;
+
+enum class Weapon : std::uint8_t { sword, fireball };
+
+// `way` is the way that the blow travels.
+void strike(Enemy& enemy, Weapon weapon, Point way, Events<Event> events);
+
+void move_shots(Arena& arena, Events<Event> events);
+// Counts the kills and leaves what they drop. All that a boss summoned goes with it.
+void bury_the_dead(Arena& arena, Events<Event> events);
+// The touch of enemies and of spikes.
+void suffer_contact(Arena& arena, Events<Event> events);
+// A block waits until nobody stands in its place.
+void mend_blocks(Arena& arena, Events<Event> events);
+
+}  // namespace perennial::delve

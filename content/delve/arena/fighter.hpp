@@ -1,0 +1,40 @@
+// The bot's hands, on any tile map. It sees to the enemies, then to what lies about, and then
+// walks where it was sent. It tries each move on a copy of the arena, 0.3 s ahead.
+#pragma once
+
+#include <optional>
+
+#include "content/delve/arena/arena.hpp"
+
+namespace perennial::delve {
+
+// It changes its input no more often than a quick player could.
+inline constexpr int reaction_ticks = 6;
+
+// A cell to walk to, and the way to keep pushing once there.
+struct Errand {
+    Cell cell;
+    Direction onward = Direction::up;
+};
+
+class Fighter {
+public:
+    // The seed sets its lapses: the moments when it does not look before it moves.
+    explicit Fighter(std::uint64_t seed) : lapses_(seed) {}
+
+    Input choose(const Arena& arena, const std::optional<Errand>& errand);
+
+    // Ticks tried so far.
+    [[nodiscard]] int effort() const { return effort_; }
+
+private:
+    // How many of the ticks ahead pass before this input gets the hero hurt.
+    int safe_ticks(const Arena& arena, Input input);
+    Input safest(const Arena& arena, Input wish);
+
+    Rng lapses_;
+    Arena rehearsal_;  // Kept for its memory.
+    int effort_ = 0;
+};
+
+}  // namespace perennial::delve

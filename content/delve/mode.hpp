@@ -1,0 +1,10 @@
+// Delve: fight through a dungeon that is made as it is explored.
+#pragma once
+
+#include "engine/play/mode.hpp"
+
+namespace perennial::delve {
+
+Mode mode();
+
+}  // namespace perennial::delve

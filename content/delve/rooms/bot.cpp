@@ -1,0 +1,37 @@
+#include "content/delve/rooms/bot.hpp"
+
+#include "content/delve/arena/fighter.hpp"
+#include "content/delve/rooms/rules.hpp"
+
+namespace perennial::delve {
+namespace {
+
+// In one room. Past this it is stuck.
+constexpr int most_room_ticks = 5 * 60 * ticks_per_second;
+
+std::optional<Errand> errand_in(const State& state) {
+    const std::optional<Direction> side = state.dungeon.way_onward();
+    if (!side || state.is_barred) return std::nullopt;
+    return Errand{threshold(*side), *side};
+}
+
+}  // namespace
+
+Solution<Input> play_bot(const Level& level, const State& start, const Budget& budget) {
+    State state = start;
+    Fighter fighter(level.seed);
+    Plan<Input> plan;
+    for (int& tick = plan.final_tick; !state.is_over(); ++tick) {
+        if (tick % reaction_ticks == 0 && state.crossing == 0) {
+            if (!budget.allows(tick + fighter.effort()) || state.arena.clock > most_room_ticks)
+                break;
+            const Input input = fighter.choose(state.arena, errand_in(state));
+            if (Rules::step(level, state, input, {})) plan.steps.push_back({tick, input});
+        }
+        Rules::tick(level, state, {});
+    }
+    if (!state.has_won()) return {Verdict::out_of_budget};
+    return {Verdict::solved, plan};
+}
+
+}  // namespace perennial::delve

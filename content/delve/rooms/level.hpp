@@ -1,0 +1,33 @@
+// A level of `rooms` is only a seed and three numbers: the dungeon is made as it is explored.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "engine/play/descriptor.hpp"
+
+namespace perennial::delve {
+
+struct Level {
+    std::uint32_t seed = 0;
+    int rooms = 0;   // Explored before the boss, the entrance among them.
+    int growth = 0;  // Of the budget, in hundredths for each room explored.
+    int locks = 0;   // The percentage of new doors that are locked if a key can be placed.
+
+    // What a room may spend on enemies once this many are explored.
+    [[nodiscard]] int budget_after(int explored) const;
+    [[nodiscard]] int boss_might() const;
+    // The difficulty whose presets spend most nearly as much on enemies.
+    [[nodiscard]] int nearest_difficulty() const;
+
+    bool operator==(const Level&) const = default;
+};
+
+struct Setting {
+    int Level::* member;
+    Parameter parameter;
+};
+
+const std::array<Setting, 3>& settings();
+
+}  // namespace perennial::delve

@@ -1,0 +1,71 @@
+// A survey as text: a map of its rooms, and for a whole level a table of what each holds.
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "content/delve/rooms/furnishing.hpp"
+#include "content/delve/rooms/rules.hpp"
+
+namespace perennial::delve {
+namespace {
+
+// The letters that a room takes on the map, with the doors on one side of it.
+constexpr Cell letters_per_room{6, 2};
+
+std::string label_of(const Room& room) {
+    const char key = room.has_key ? 'k' : ' ';
+    if (room.theme == Theme::lair) return fmt::format("[ B{}]", key);
+    if (!room.is_explored()) return fmt::format("[ ?{}]", key);
+    return fmt::format("[{:>2}{}]", room.order + 1, key);
+}
+
+std::string table_row(const Room& room) {
+    const std::vector<Item> items = treasure_of(room);
+    int treasure = 0;
+    for (const Item& item : items) treasure += item.worth;
+    const auto& [skeletons, masks, gargoyles] = room.garrison;
+    return fmt::format("{:>4}  {:<9}{:>10}{:>6}{:>10}{:>9}\n", room.order + 1, name_of(room.theme),
+                       skeletons, masks, gargoyles, treasure);
+}
+
+}  // namespace
+
+std::string Rules::describe(const Survey& survey) {
+    const Bounds bounds = bounds_of(survey.rooms);
+    std::vector<std::string> lines(bounds.size().y * letters_per_room.y + 1,
+                                   std::string(bounds.size().x * letters_per_room.x + 1, ' '));
+    for (const Room& room : survey.rooms) {
+        const Cell place = room.at - bounds.first;
+        const Cell middle{place.x * letters_per_room.x + 3, place.y * letters_per_room.y + 1};
+        const std::string label = label_of(room);
+        std::ranges::copy(label, lines[middle.y].begin() + middle.x - 2);
+        for (const Direction side : directions) {
+            const Cell door = middle + offset(side) * (is_vertical(side) ? 1 : 3);
+            if (room.exit(side) == Exit::locked) lines[door.y][door.x] = '#';
+            if (room.exit(side) == Exit::open)
+                lines[door.y][door.x] = is_vertical(side) ? '|' : '-';
+        }
+    }
+    std::string text;
+    for (std::string& line : lines) {
+        line.erase(line.find_last_not_of(' ') + 1);
+        if (!line.empty()) text += line + '\n';
+    }
+    return text;
+}
+
+std::string Rules::describe(const Level& level) {
+    Survey walked = survey(level);
+    std::string text = fmt::format(
+        "Rooms are made as you explore, so another route gives another dungeon. This is the one\n"
+        "made by going {}, taking every key:\n{}\n\n{}\n"
+        "Rooms are numbered as entered. B boss, k key, # lock, ? created but not entered.\n\n"
+        "room  theme     skeletons masks gargoyles treasure\n",
+        stated_route, walked.route_letters(), describe(walked));
+    std::erase_if(walked.rooms, [](const Room& room) { return !room.is_explored(); });
+    std::ranges::sort(walked.rooms, {}, &Room::order);
+    for (const Room& room : walked.rooms) text += table_row(room);
+    return text;
+}
+
+}  // namespace perennial::delve

@@ -1,0 +1,49 @@
+// Delve's `rooms` as the engine sees it. engine/play/ruleset.hpp gives each function's contract.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "content/delve/rooms/state.hpp"
+#include "content/delve/rooms/survey.hpp"
+#include "engine/play/ruleset.hpp"
+
+namespace perennial::delve {
+
+struct Rules {
+    using Level = delve::Level;
+    using State = delve::State;
+    using Action = Input;
+    using Event = delve::Event;
+    using Snapshot = Survey;
+
+    static constexpr Pace pace = Pace::frames;
+
+    static Descriptor descriptor(std::string_view variant);
+    static Generated<Level, Input> generate(const Order& order, const Workshop<Survey>& workshop);
+    static Grade grade(const Level& level, const Budget& budget);
+
+    static State start(const Level& level, Carry carried_in);
+    static bool step(const Level& level, State& state, Input input, Events<Event> events);
+    static void tick(const Level& level, State& state, Events<Event> events);
+    static Status status(const Level& level, const State& state);
+    static std::vector<Input> actions(const Level& level, const State& state);
+    static Solution<Input> solve(const Level& level, const State& state, const Budget& budget);
+    static void hash(const State& state, Hasher& hasher);
+    static void hash_route(const Level& level, Hasher& hasher);
+
+    static std::string describe(const Level& level);
+    static std::string describe(const Survey& survey);
+    static void write_level(const Level& level, Json& json);
+    static Level read_level(const JsonField& json);
+    static void pack(const Level& level, Packer& packer);
+    static Level unpack(Unpacker& unpacker);
+    static std::string action_text(const Level& level, Input input);
+    static ActionNumber action_number(Input input);
+    static std::optional<Input> action_from(ActionNumber number);
+};
+
+static_assert(Lazy<Rules>);
+
+}  // namespace perennial::delve

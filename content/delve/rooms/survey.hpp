@@ -1,0 +1,28 @@
+// The dungeon as one stated route would create it: what `show`, the pictures, the metrics and the
+// fingerprint go by. Nobody fights on it.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "content/delve/rooms/dungeon.hpp"
+#include "engine/play/generation.hpp"
+
+namespace perennial::delve {
+
+inline constexpr std::string_view stated_route = "always to the nearest unexplored room";
+
+struct Survey {
+    Level level;
+    std::vector<Room> rooms;  // With every lock still shut, and every key where it was put.
+    std::vector<Direction> route;
+
+    [[nodiscard]] int threat() const;  // The cost of all its enemies.
+    [[nodiscard]] int locks() const;
+    [[nodiscard]] std::string route_letters() const;
+};
+
+Survey survey(const Level& level, const Workshop<Survey>& workshop = Workshop<Survey>());
+
+}  // namespace perennial::delve
