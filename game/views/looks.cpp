@@ -2,6 +2,7 @@
 #include <stdexcept>
 
 #include "game/views/atom/look.hpp"
+#include "game/views/delve/look.hpp"
 #include "game/views/hop/look.hpp"
 #include "game/views/look.hpp"
 #include "game/views/orbit/look.hpp"
@@ -11,6 +12,7 @@ namespace perennial {
 std::span<const Look> looks() {
     static const std::vector<Look> all{
         hop::look(),
+        delve::look(),
         orbit::look(),
         atom::look(),
     };

@@ -1,0 +1,27 @@
+// The name and colours of each theme of room.
+#pragma once
+
+#include <string_view>
+
+#include "content/delve/rooms/room.hpp"
+#include "engine/media/geometry.hpp"
+
+namespace perennial::delve {
+
+// Beyond the walls, and at the bottom of pits.
+inline constexpr Color abyss = Color::hex(0x0D0918);
+
+struct Decor {
+    std::string_view title;
+    std::string_view advice;
+    Color floor;
+    Color wall;
+    Color flame;
+    Color banner;
+    std::string_view growth;  // The art that is strewn on the floor.
+    bool is_dark = false;
+};
+
+const Decor& decor_of(Theme theme);
+
+}  // namespace perennial::delve

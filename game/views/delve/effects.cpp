@@ -1,0 +1,208 @@
+#include "game/views/delve/effects.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "engine/ui/theme.hpp"
+#include "game/views/delve/lens.hpp"
+
+namespace perennial::delve {
+namespace {
+
+constexpr float flash_width = 1.1F * play_scale;
+constexpr float shake_fading = 26;  // Stage units a second.
+constexpr float streak_seconds = 1.6F;
+constexpr float word_seconds = 0.9F;
+constexpr int ticks_between_embers = 2;
+constexpr Color sandstone = Color::hex(0xC99370);
+constexpr Color slate = Color::hex(0xA3B8C6);
+
+}  // namespace
+
+void Effects::cue(const Event& event) {
+    using enum Event::Type;
+    const Vec2 at = play_lens.at(in_tiles(event.at));
+    if (seconds_ > streak_ends_) streak_ = 0;
+    switch (event.type) {
+        case swung: audio_->play("delve/swing"); break;
+        case cast: audio_->play("delve/cast"); break;
+        case fizzled:
+            audio_->play("delve/fizzle");
+            say(at, theme::sky, "No magic");
+            break;
+        case burst:
+            audio_->play("delve/burst");
+            flashes_.push_back({at, theme::amber, "delve/glow", 1.5F, 4});
+            sparks(at, theme::gold, 8);
+            jolt(2.5F);
+            break;
+        case splashed: sparks(at, theme::coral, 3); break;
+        case parried:
+            audio_->play("delve/parry");
+            sparks(at, theme::sky, 6);
+            break;
+        case struck:
+            audio_->play("delve/strike");
+            flashes_.push_back({at, theme::text, "ui/spark", 1.5F, 0.4F, 0.16F});
+            jolt(2.5F);
+            break;
+        case glanced:
+            audio_->play("delve/glance");
+            say(at, theme::amber, "Use fire");
+            break;
+        case killed: cue_kill(event.species, at); break;
+        case fell:
+            audio_->play("delve/fall");
+            flashes_.push_back({at, {}, "delve/skeleton-angry", 1, 0, 0.7F});
+            break;
+        case warned: cue_warning(event.species); break;
+        case lunged: audio_->play("delve/lunge"); break;
+        case shot: audio_->play("delve/shoot", event.species == Species::boss ? -5 : 0); break;
+        case summoned: audio_->play("delve/summon"); break;
+        case broke:
+            audio_->play("delve/crumble");
+            particles_.add({at, sandstone, 9, 170, 14, 0.55F, 700, "delve/chip"});
+            break;
+        case mended:
+            audio_->play("delve/mend");
+            ring(at, sandstone, 1.5F);
+            break;
+        case took: cue_taking(event.item, at); break;
+        case hurt:
+        case died:
+            audio_->play(event.type == hurt ? "delve/hurt" : "delve/die");
+            sparks(at, theme::coral, 10);
+            ring(at, theme::coral, 2.4F);
+            jolt(8);
+            break;
+        case unlocked:
+            audio_->play("delve/unlock");
+            sparks(at, theme::gold, 12);
+            break;
+        case rattled:
+            audio_->play("delve/locked");
+            say(lerp(at, play_lens.at(room_middle), 0.2F), theme::gold, "Needs a key");
+            break;
+        case barred:
+            audio_->play("delve/slam");
+            jolt(6);
+            break;
+        case unbarred: audio_->play("delve/clear"); break;
+        case crossed:
+            audio_->play("delve/cross");
+            particles_ = {};
+            flashes_.clear();
+            break;
+    }
+}
+
+void Effects::cue_warning(Species species) {
+    constexpr std::array<std::string_view, breeds.size()> sounds{"delve/rattle", "delve/wail",
+                                                                 "delve/charge", "delve/growl"};
+    audio_->play(sounds[static_cast<int>(species)]);
+}
+
+void Effects::cue_kill(Species species, Vec2 at) {
+    if (species == Species::boss) {
+        audio_->play("delve/triumph");
+        flashes_.push_back({at, theme::gold, "delve/glow", 3, 9, 1.2F});
+        flashes_.push_back({at, {}, "delve/boss-casting", 2.3F, 3.4F, 0.9F});
+        for (const Color color : {theme::gold, theme::coral, theme::sky, theme::lilac}) {
+            particles_.add({at, color, 10, 420, 22, 1.4F, 300, "ui/star"});
+        }
+        ring(at, theme::gold, 7);
+        return jolt(16);
+    }
+    audio_->play("delve/kill", rising_pitch(streak_++));
+    streak_ends_ = seconds_ + streak_seconds;
+    ring(at, theme::text, 1.7F);
+    if (species == Species::skeleton) {
+        particles_.add({at, theme::text, 7, 190, 20, 0.65F, 700, "delve/bone"});
+    } else {
+        const Color color = species == Species::mask ? theme::sky.mixed({}, 0.6F) : slate;
+        particles_.add({at, color, 10, 200, 15, 0.65F, 600, "delve/chip"});
+    }
+}
+
+void Effects::cue_taking(const Item& item, Vec2 at) {
+    if (item.worth > 0) say(at, theme::gold, fmt::format("+{}", item.worth));
+    switch (item.ware) {
+        case Ware::coin:
+        case Ware::gem:
+            audio_->play("delve/coin", rising_pitch(streak_++));
+            streak_ends_ = seconds_ + streak_seconds;
+            return sparks(at, item.ware == Ware::gem ? theme::leaf : theme::gold, 4);
+        case Ware::chest:
+            audio_->play("delve/chest");
+            return particles_.add({at, {}, 14, 190, 20, 0.9F, 800, "delve/coin"});
+        case Ware::key:
+            audio_->play("delve/key");
+            say(at, theme::gold, "A key!");
+            return ring(at, theme::gold, 2.6F);
+        default: break;
+    }
+    const bool is_magic = item.ware == Ware::magic_potion;
+    audio_->play("delve/drink", is_magic ? 5 : 0);
+    particles_.add({at, is_magic ? theme::sky : Color{}, 7, 90, 18, 0.8F, -120,
+                    is_magic ? "ui/spark" : "delve/heart"});
+}
+
+void Effects::sparks(Vec2 at, Color color, int count) {
+    particles_.add({at, color, count, 190, 14, 0.4F, 0, "ui/spark"});
+}
+
+void Effects::ring(Vec2 at, Color color, float scale) {
+    flashes_.push_back({at, color, "delve/ring", 0.4F, scale});
+}
+
+void Effects::say(Vec2 at, Color color, std::string words) {
+    std::erase_if(flashes_, [&](const Flash& flash) { return flash.words == words; });
+    flashes_.push_back({at - Vec2{0, 34}, color, "", 1, 1, word_seconds, std::move(words)});
+}
+
+void Effects::jolt(float distance) {
+    shaking_ = std::max(shaking_, distance);
+}
+
+void Effects::trail(const Arena& arena) {
+    if (arena.clock % ticks_between_embers != 0) return;
+    for (const Shot& shot : arena.shots) {
+        if (shot.shooter) continue;
+        particles_.add({play_lens.at(in_tiles(shot.at)), theme::amber, 1, 50, 12, 0.35F, -100});
+    }
+}
+
+void Effects::update(float seconds) {
+    seconds_ += seconds;
+    shaking_ = std::max(0.F, shaking_ - shake_fading * seconds);
+    particles_.update(seconds);
+    for (Flash& flash : flashes_) flash.age += seconds;
+    std::erase_if(flashes_, [](const Flash& flash) { return flash.age >= flash.seconds; });
+}
+
+void Effects::draw(Canvas& canvas) const {
+    particles_.draw(canvas);
+    for (const Flash& flash : flashes_) {
+        const float life = flash.age / flash.seconds;
+        if (flash.words.empty()) {
+            const float scale = std::lerp(flash.from_scale, flash.to_scale, ease_out(life));
+            canvas.sprite(flash.art, flash.at, flash_width,
+                          {flash.color.faded(1 - ease_in(life)), {scale, scale}});
+            continue;
+        }
+        const Vec2 at = flash.at - Vec2{0, 16 * ease_out(life)};
+        const float opacity = 3 * (1 - life);
+        canvas.text(flash.words, at + Vec2{1, 2},
+                    theme::label(theme::shadow.faded(opacity), Align::centre));
+        canvas.text(flash.words, at, theme::label(flash.color.faded(opacity), Align::centre));
+    }
+}
+
+Vec2 Effects::shake() const {
+    return Vec2{std::sin(71 * seconds_), std::cos(53 * seconds_)} * shaking_;
+}
+
+}  // namespace perennial::delve

@@ -1,0 +1,56 @@
+// What is heard and seen of Delve's events: sounds, bursts, rings, rising words and the shake.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "content/delve/arena/arena.hpp"
+#include "engine/media/audio.hpp"
+#include "engine/ui/particles.hpp"
+
+namespace perennial::delve {
+
+class Effects {
+public:
+    explicit Effects(Audio& audio) : audio_(&audio) {}
+
+    void cue(const Event& event);
+    // Embers behind each fireball. Call it once a tick.
+    void trail(const Arena& arena);
+    void update(float seconds);
+    void draw(Canvas& canvas) const;
+
+    [[nodiscard]] Vec2 shake() const;
+
+private:
+    // A picture that grows or shrinks as it fades, or a word that rises.
+    struct Flash {
+        Vec2 at;
+        Color color;
+        std::string_view art{};
+        float from_scale = 1;
+        float to_scale = 1;
+        float seconds = 0.35F;
+        std::string words{};
+        float age = 0;
+    };
+
+    void cue_warning(Species species);
+    void cue_kill(Species species, Vec2 at);
+    void cue_taking(const Item& item, Vec2 at);
+    void sparks(Vec2 at, Color color, int count);
+    void ring(Vec2 at, Color color, float scale);
+    void say(Vec2 at, Color color, std::string words);
+    void jolt(float distance);
+
+    Audio* audio_;
+    Particles particles_;
+    std::vector<Flash> flashes_;
+    float shaking_ = 0;  // In stage units.
+    float seconds_ = 0;
+    // Coins and kills in quick succession rise in pitch.
+    int streak_ = 0;
+    float streak_ends_ = 0;
+};
+
+}  // namespace perennial::delve

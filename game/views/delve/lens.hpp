@@ -1,0 +1,69 @@
+// Where a tile map is on the stage, and how it is lit.
+#pragma once
+
+#include <numbers>
+#include <optional>
+
+#include "content/delve/rooms/room.hpp"
+#include "engine/media/canvas.hpp"
+#include "engine/ui/easing.hpp"
+#include "game/views/view.hpp"
+
+namespace perennial::delve {
+
+constexpr Vec2 in_tiles(Point point) {
+    return Vec2{real(point.x), real(point.y)} * (1.F / tile);
+}
+
+constexpr Vec2 as_vector(Cell cell) {
+    return {real(cell.x), real(cell.y)};
+}
+
+// Clockwise from the right.
+inline float degrees_of(Vec2 way) {
+    return std::atan2(way.y, way.x) * 180 / std::numbers::pi_v<float>;
+}
+
+inline Vec2 towards(float degrees) {
+    const float radians = degrees * std::numbers::pi_v<float> / 180;
+    return {std::cos(radians), std::sin(radians)};
+}
+
+struct Lens {
+    Vec2 origin;
+    float scale = 1;                // Stage units in a tile.
+    std::optional<Vec2> lantern{};  // In the dark, where the only light is, in tiles.
+    float figure_size = 1;          // Small pictures enlarge who and what is in them.
+
+    // Each of these takes tiles.
+    [[nodiscard]] constexpr Vec2 at(Vec2 place) const { return origin + place * scale; }
+    [[nodiscard]] constexpr Vec2 at(Cell cell) const { return at(in_tiles(centre_of(cell))); }
+    [[nodiscard]] constexpr Rect box_of(Cell cell) const {
+        return Rect::around(at(cell), scale, scale);
+    }
+
+    // From 0 in the dark to 1.
+    [[nodiscard]] float light_at(Vec2 place) const {
+        constexpr float bright_tiles = 2.2F;
+        constexpr float fading_tiles = 2.6F;
+        if (!lantern) return 1;
+        return 1 - ease_both(progress((place - *lantern).length(), bright_tiles, fading_tiles));
+    }
+    [[nodiscard]] Color tint_at(Vec2 place) const {
+        return Color::hex(0x262640).mixed({}, light_at(place));
+    }
+
+    [[nodiscard]] constexpr Lens moved(Vec2 by) const {
+        return {origin + by, scale, lantern, figure_size};
+    }
+    [[nodiscard]] constexpr Rect room_box() const {
+        return {origin.x, origin.y, room_width * scale, room_height * scale};
+    }
+};
+
+inline constexpr float play_scale = 44;
+inline constexpr Lens play_lens{
+    play_area.centre() + Vec2{0, 4} - as_vector({room_width, room_height}) * (play_scale / 2),
+    play_scale};
+
+}  // namespace perennial::delve

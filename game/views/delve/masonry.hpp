@@ -1,0 +1,30 @@
+// A room's floor, walls and fixtures.
+#pragma once
+
+#include <array>
+
+#include "content/delve/rooms/room.hpp"
+#include "game/views/delve/lens.hpp"
+
+namespace perennial::delve {
+
+// What never changes in a room, torchlight included. It is slow, so in play it goes in a Layer.
+// The light spills over the room's box.
+void paint_masonry(Canvas& canvas, const Lens& lens, const Room& room);
+
+// Each runs from 0 to 1.
+struct DoorPose {
+    float locked = 0;
+    float barred = 0;
+    float ominous = 0;    // The boss waits beyond it.
+    float beckoning = 0;  // It leads towards the unknown.
+};
+
+using DoorPoses = std::array<DoorPose, directions.size()>;
+
+void paint_doors(Canvas& canvas, const Lens& lens, const DoorPoses& doors, float seconds);
+void paint_flames(Canvas& canvas, const Lens& lens, Theme theme, float seconds);
+// Blocks, rubble and spikes, on a map of any size.
+void paint_fixtures(Canvas& canvas, const Lens& lens, const Arena& arena);
+
+}  // namespace perennial::delve
