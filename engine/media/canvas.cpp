@@ -168,17 +168,27 @@ float Canvas::measure(std::string_view words, const TextStyle& style) {
     return text(words, {}, unseen);
 }
 
-void Canvas::show(Layer& layer, const std::function<void()>& paint, Vec2 shift) {
+void Canvas::show(Layer& layer, const std::function<void()>& paint) {
+    bake(layer, 1, [&](int /*coat*/) { paint(); });
+    show_baked(layer, {});
+}
+
+void Canvas::bake(Layer& layer, int coats, const std::function<void(int coat)>& paint) {
     if (layer.epoch_ != epoch_) {
         layer.texture_ =
             owned(SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET,
                                     nearest(viewport_.pixels().x), nearest(viewport_.pixels().y)),
                   "make a layer");
         layer.epoch_ = epoch_;
-        SDL_SetRenderTarget(renderer_, layer.texture_.get());
-        paint();
-        SDL_SetRenderTarget(renderer_, nullptr);
+        layer.coats_ = 0;
     }
+    if (layer.coats_ >= coats) return;
+    SDL_SetRenderTarget(renderer_, layer.texture_.get());
+    while (layer.coats_ < coats) paint(layer.coats_++);
+    SDL_SetRenderTarget(renderer_, nullptr);
+}
+
+void Canvas::show_baked(const Layer& layer, Vec2 shift) {
     const SDL_Rect to{nearest(shift.x * viewport_.scale()), nearest(shift.y * viewport_.scale()),
                       nearest(viewport_.pixels().x), nearest(viewport_.pixels().y)};
     SDL_RenderCopy(renderer_, layer.texture_.get(), nullptr, &to);

@@ -45,6 +45,7 @@ private:
     friend class Canvas;
     Handle<SDL_Texture> texture_;
     int epoch_ = 0;
+    int coats_ = 0;
 };
 
 class Canvas {
@@ -71,7 +72,10 @@ public:
     float measure(std::string_view words, const TextStyle& style);
 
     // Shows the layer, calling `paint` first if it is new or stale. `paint` must cover the window.
-    void show(Layer& layer, const std::function<void()>& paint, Vec2 shift = {});
+    void show(Layer& layer, const std::function<void()>& paint);
+    // Paints those of its first `coats` that the layer lacks: slow work, spread over frames.
+    void bake(Layer& layer, int coats, const std::function<void(int coat)>& paint);
+    void show_baked(const Layer& layer, Vec2 shift);
     // Nothing that `paint` draws shows outside the box, or costs time there. Calls may nest.
     void within(Rect box, const std::function<void()>& paint);
 

@@ -54,16 +54,19 @@ TEST_CASE("shapes cover their insides and not their corners") {
     CHECK(png.starts_with("\x89PNG"));
 }
 
-TEST_CASE("a shifted layer shows only where every box round it overlaps") {
+TEST_CASE("a layer takes each coat once and shows only within every box round it") {
     paint_png([](Canvas& canvas) {
         canvas.fill(stage, Color::hex(0));
         Layer layer;
-        const auto paint_stripe = [&] {
-            canvas.fill(stage, Color::hex(0));
-            canvas.fill({0, 0, 150, 720}, {});
+        std::vector<int> painted;
+        const auto paint_stripe = [&](int coat) {
+            painted.push_back(coat);
+            coat == 0 ? canvas.fill(stage, Color::hex(0)) : canvas.fill({0, 0, 150, 720}, {});
         };
+        for (const int coats : {1, 2, 2}) canvas.bake(layer, coats, paint_stripe);
+        CHECK(painted == std::vector{0, 1});
         canvas.within({100, 100, 200, 200}, [&] {
-            canvas.within({0, 150, 900, 50}, [&] { canvas.show(layer, paint_stripe, {50, 0}); });
+            canvas.within({0, 150, 900, 50}, [&] { canvas.show_baked(layer, {50, 0}); });
             canvas.fill({0, 280, 900, 100}, {});
         });
         for (const Vec2 lit : {Vec2{110, 160}, {190, 190}, {290, 290}})
