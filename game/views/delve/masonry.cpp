@@ -89,8 +89,10 @@ void paint_wall_shadows(Canvas& canvas, const Lens& lens) {
     cast({inside.x + depth / 2, inside.centre().y}, inside.height, Direction::left);
 }
 
-void paint_walls(Canvas& canvas, const Lens& lens, const Room& room, const TileMap& map) {
+void paint_walls(Canvas& canvas, const Lens& lens, const Room& room) {
     const Decor& decor = decor_of(room.theme);
+    const TileMap map = floor_plan(room).map;
+    paint_wall_shadows(canvas, lens);
     for (const Cell cell : map.cells()) {
         if (map[cell] != Tile::wall) continue;
         const bool shows_face = cell.y == 0 && cell.x > 0 && cell.x < room_width - 1;
@@ -119,28 +121,42 @@ void paint_torches(Canvas& canvas, const Lens& lens, const Decor& decor) {
     }
 }
 
-}  // namespace
-
-void paint_masonry(Canvas& canvas, const Lens& lens, const Room& room) {
-    const Decor& decor = decor_of(room.theme);
+void paint_floor(Canvas& canvas, const Lens& lens, const Room& room, int first_row, int end_row) {
     const TileMap map = floor_plan(room).map;
-    canvas.fill(lens.room_box(), abyss);
-    canvas.rounded(lens.room_box(), lens.scale / 4, grout_of(decor));
     for (const Cell cell : map.cells()) {
-        if (map[cell] != Tile::wall) paint_ground(canvas, lens, room, map, cell);
+        if (cell.y < first_row || cell.y >= end_row || map[cell] == Tile::wall) continue;
+        paint_ground(canvas, lens, room, map, cell);
     }
+}
+
+void paint_monuments(Canvas& canvas, const Lens& lens, const Room& room) {
+    const Decor& decor = decor_of(room.theme);
     if (room.theme == Theme::entrance || room.theme == Theme::lair) {
         canvas.sprite("delve/rune", lens.at(room_middle), 4.4F * lens.scale,
                       {decor.banner.faded(0.25F)});
     }
-    paint_wall_shadows(canvas, lens);
-    paint_walls(canvas, lens, room, map);
+    const TileMap map = floor_plan(room).map;
     for (const Cell cell : map.cells()) {
         if (map[cell] != Tile::pillar) continue;
         canvas.sprite("delve/pillar", lens.at(cell) - Vec2{0, 0.14F * lens.scale}, lens.scale,
                       {decor.wall.mixed({}, decor.is_dark ? 0.1F : 0.4F)});
     }
-    paint_torches(canvas, lens, decor);
+}
+
+}  // namespace
+
+void paint_masonry(Canvas& canvas, const Lens& lens, const Room& room, int coat) {
+    const Decor& decor = decor_of(room.theme);
+    switch (coat) {
+        case 0:
+            canvas.fill(lens.room_box(), abyss);
+            return canvas.rounded(lens.room_box(), lens.scale / 4, grout_of(decor));
+        case 1: return paint_floor(canvas, lens, room, 0, room_middle.y);
+        case 2: return paint_floor(canvas, lens, room, room_middle.y, room_height);
+        case 3: return paint_walls(canvas, lens, room);
+        case 4: return paint_monuments(canvas, lens, room);
+        default: return paint_torches(canvas, lens, decor);
+    }
 }
 
 void paint_doors(Canvas& canvas, const Lens& lens, const DoorPoses& doors, float seconds) {

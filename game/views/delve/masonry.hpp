@@ -8,9 +8,11 @@
 
 namespace perennial::delve {
 
-// What never changes in a room, torchlight included. It is slow, so in play it goes in a Layer.
-// The light spills over the room's box.
-void paint_masonry(Canvas& canvas, const Lens& lens, const Room& room);
+// What never changes in a room, torchlight included. It is slow, so in play it goes in a Layer, a
+// coat to a frame. The light spills over the room's box.
+inline constexpr int masonry_coats = 6;
+
+void paint_masonry(Canvas& canvas, const Lens& lens, const Room& room, int coat);
 
 // Each runs from 0 to 1.
 struct DoorPose {

@@ -75,7 +75,9 @@ void paint_vignette(Canvas& canvas, const Level& level, const Room& room, Rect b
         doors[static_cast<int>(side)].locked = room.exit(side) == Exit::locked ? 1 : 0;
     }
     canvas.rounded(lens.room_box().grown(3), 3 + scale / 3, abyss);
-    canvas.within(lens.room_box(), [&] { paint_masonry(canvas, lens, room); });
+    canvas.within(lens.room_box(), [&] {
+        for (int coat = 0; coat < masonry_coats; ++coat) paint_masonry(canvas, lens, room, coat);
+    });
     paint_fixtures(canvas, lens, arena);
     paint_flames(canvas, lens, room.theme, 0);
     paint_doors(canvas, lens, doors, 0);

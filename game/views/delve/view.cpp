@@ -137,22 +137,27 @@ Instant DelveView::instant_at(float between_ticks) const {
     return {scene_.arena, play_->state().arena, has_stopped() ? 1 : between_ticks, since_dealt_};
 }
 
-float DelveView::crossed(float between_ticks) const {
-    if (!left_) return 1;
-    const float ticks = real(crossing_ticks - play_->state().crossing) + between_ticks;
-    return ease_both(progress(ticks, 0, crossing_ticks));
+float DelveView::ticks_crossed(float between_ticks) const {
+    if (!left_) return crossing_ticks;
+    return std::min<float>(real(crossing_ticks - play_->state().crossing) + between_ticks,
+                           crossing_ticks);
+}
+
+float DelveView::slid(float between_ticks) const {
+    constexpr int start = masonry_coats - 1;
+    return ease_both(progress(ticks_crossed(between_ticks), start, crossing_ticks - start));
 }
 
 Vec2 DelveView::camera(float between_ticks) const {
     return lerp(corner_of(left_ ? left_->room : scene_.room), corner_of(scene_.room),
-                crossed(between_ticks));
+                slid(between_ticks));
 }
 
 Vec2 DelveView::hero_place(float between_ticks) const {
     const Vec2 here = corner_of(scene_.room) + instant_at(between_ticks).hero_place();
     if (!left_) return here;
     return lerp(corner_of(left_->room) + in_tiles(left_->arena.hero.at), here,
-                crossed(between_ticks));
+                ticks_crossed(between_ticks) / crossing_ticks);
 }
 
 std::optional<Vec2> DelveView::whereabouts(float between_ticks) const {
@@ -181,10 +186,13 @@ void DelveView::draw_scenery(Canvas& canvas) const {
 
 void DelveView::draw(Canvas& canvas, float between_ticks) const {
     const State& state = play_->state();
+    if (left_) bake(canvas, *left_, masonry_coats);
+    bake(canvas, scene_,
+         std::min(1 + static_cast<int>(ticks_crossed(between_ticks)), masonry_coats));
     canvas.within(play_lens.room_box(), [&] { draw_rooms(canvas, between_ticks); });
     effects_.draw(canvas);
     if (const Enemy* const boss = boss_in(state.arena)) {
-        const float filled = crossed(between_ticks);
+        const float filled = slid(between_ticks);
         paint_boss_bar(canvas, filled * real(boss->health) / real(boss->might),
                        filled * boss_health_lately_);
     }
@@ -198,10 +206,15 @@ void DelveView::draw(Canvas& canvas, float between_ticks) const {
     }
 }
 
+void DelveView::bake(Canvas& canvas, const Scene& scene, int coats) {
+    canvas.bake(scene.masonry, coats,
+                [&](int coat) { paint_masonry(canvas, play_lens, scene.room, coat); });
+}
+
 void DelveView::draw_rooms(Canvas& canvas, float between_ticks) const {
     const auto shift_of = [&](const Scene& scene) {
         const Vec2 shift = (corner_of(scene.room) - camera(between_ticks)) * play_scale;
-        return shift + effects_.shake();
+        return left_ ? shift : shift + effects_.shake();
     };
     if (left_) {
         draw_room(canvas, *left_, {left_->arena, left_->arena, 1, since_dealt_}, shift_of(*left_),
@@ -217,7 +230,7 @@ void DelveView::draw_room(Canvas& canvas, const Scene& scene, const Instant& ins
     Lens lens = play_lens.moved(shift);
     const Vec2 lantern = hero ? hero->place : instant.hero_place();
     canvas.within(lens.room_box(), [&] {
-        canvas.show(scene.masonry, [&] { paint_masonry(canvas, play_lens, scene.room); }, shift);
+        canvas.show_baked(scene.masonry, shift);
         if (!decor.is_dark) return;
         lens.lantern = lantern;
         Puppet(canvas, lens, lantern).glow({}, lantern_tiles, lantern_light);

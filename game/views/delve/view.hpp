@@ -46,12 +46,15 @@ private:
     // No more ticks come, because the level or the plan that was playing it has ended.
     [[nodiscard]] bool has_stopped() const;
     [[nodiscard]] Instant instant_at(float between_ticks) const;
-    // From 0 in the room that was left to 1 in the present one.
-    [[nodiscard]] float crossed(float between_ticks) const;
+    // Since the hero left the last room; all that a crossing takes once it is over.
+    [[nodiscard]] float ticks_crossed(float between_ticks) const;
+    // From 0 in the room that was left to 1 in the present one. It waits for the masonry.
+    [[nodiscard]] float slid(float between_ticks) const;
     // Where the room in view lies, in the coordinates of `whereabouts`.
     [[nodiscard]] Vec2 camera(float between_ticks) const;
     [[nodiscard]] Vec2 hero_place(float between_ticks) const;
     [[nodiscard]] HeroPose hero_pose(float between_ticks) const;
+    static void bake(Canvas& canvas, const Scene& scene, int coats);
     void draw_rooms(Canvas& canvas, float between_ticks) const;
     static void draw_room(Canvas& canvas, const Scene& scene, const Instant& instant, Vec2 shift,
                           const std::optional<HeroPose>& hero);

@@ -1,0 +1,218 @@
+// The guarantee, against explorers who know nothing of how the dungeon keeps it.
+#include <map>
+#include <set>
+
+#include "tests/content/delve/helpers.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/seeds.hpp"
+
+namespace perennial::delve {
+namespace {
+
+using Path = std::vector<Direction>;
+
+// Walk the path, and then do one thing. Exploring is the last step of its path.
+struct Venture {
+    enum class Deed : std::uint8_t { unlock, explore, take_key };
+
+    Deed deed;
+    Path path;
+    Direction door = Direction::up;
+};
+
+// Every room that open doors lead to. Unexplored ones are passed through only if asked.
+std::map<Cell, Path> open_paths(const Dungeon& dungeon, bool through_unexplored) {
+    std::map<Cell, Path> paths{{dungeon.here().at, {}}};
+    for (std::vector<const Room*> pending{&dungeon.here()}; !pending.empty();) {
+        const Room& room = *pending.back();
+        pending.pop_back();
+        for (const Direction side : directions) {
+            const Room* const next = dungeon.room_at(room.at + side);
+            if (room.exit(side) != Exit::open || next == nullptr || paths.contains(next->at))
+                continue;
+            (paths[next->at] = paths[room.at]).push_back(side);
+            if (next->is_explored() || through_unexplored) pending.push_back(next);
+        }
+    }
+    return paths;
+}
+
+std::vector<Venture> ventures_in(const Dungeon& dungeon) {
+    std::vector<Venture> ventures;
+    for (const auto& [cell, path] : open_paths(dungeon, false)) {
+        const Room& room = *dungeon.room_at(cell);
+        if (!room.is_explored()) {
+            ventures.push_back({Venture::Deed::explore, path});
+            continue;
+        }
+        if (room.has_key) ventures.push_back({Venture::Deed::take_key, path});
+        for (const Direction side : directions) {
+            if (room.exit(side) == Exit::locked && dungeon.keys() > 0) {
+                ventures.push_back({Venture::Deed::unlock, path, side});
+            }
+        }
+    }
+    return ventures;
+}
+
+void undertake(Dungeon& dungeon, const Venture& venture) {
+    for (const Direction side : venture.path) {
+        if (!dungeon.walk(side)) FAIL("an open door would not be walked through");
+    }
+    if (venture.deed == Venture::Deed::take_key) dungeon.take_key();
+    if (venture.deed == Venture::Deed::unlock) REQUIRE(dungeon.unlock(venture.door));
+}
+
+// Empty if all is well.
+std::string_view fault_in(const Dungeon& dungeon) {
+    if (dungeon.is_boss_met()) return "";
+    int locks = 0;
+    for (const Room& room : dungeon.rooms()) {
+        for (const Direction side : directions) {
+            const Room* const next = dungeon.room_at(room.at + side);
+            if (next != nullptr && next->exit(opposite(side)) != room.exit(side)) {
+                return "two neighbours disagree about a door";
+            }
+            if (next == nullptr && room.is_explored() && room.exit(side) != Exit::none) {
+                return "a door of an explored room opens on nothing";
+            }
+            const bool is_counted_here = next == nullptr || room.at < next->at;
+            if (room.exit(side) == Exit::locked && is_counted_here) ++locks;
+        }
+    }
+    int keys = dungeon.keys();
+    for (const auto& [cell, path] : open_paths(dungeon, true)) {
+        if (dungeon.room_at(cell)->has_key) ++keys;
+    }
+    if (keys != locks) return "the keys within reach are not as many as the locks";
+    return ventures_in(dungeon).empty() ? "the explorer is stranded" : "";
+}
+
+// Lower is better. Among equals the explorer chooses at random.
+using Taste = int (*)(const Dungeon&, const Venture&);
+
+int aimless(const Dungeon& /*dungeon*/, const Venture& /*venture*/) {
+    return 0;
+}
+
+// Spends each key at once, if it can on a door to a room that it could reach anyway, and otherwise
+// on the farthest lock, which it need not pass through.
+int wasteful(const Dungeon& dungeon, const Venture& venture) {
+    if (venture.deed != Venture::Deed::unlock)
+        return venture.deed == Venture::Deed::explore ? 1 : 0;
+    Cell beyond = dungeon.here().at + venture.door;
+    for (const Direction side : venture.path) beyond = beyond + side;
+    const bool is_needless = open_paths(dungeon, true).contains(beyond);
+    return (is_needless ? -1000 : -1) - static_cast<int>(venture.path.size());
+}
+
+// Touches no key while there is anywhere else to go.
+int thrifty(const Dungeon& /*dungeon*/, const Venture& venture) {
+    return venture.deed == Venture::Deed::explore ? 0 : 1;
+}
+
+// Returns how many locks were opened on the way to the boss.
+int explore_by(Taste taste, const Level& level) {
+    Dungeon dungeon(level);
+    Rng rng(level.seed);
+    int opened = 0;
+    while (!dungeon.is_boss_met()) {
+        REQUIRE(fault_in(dungeon) == "");
+        std::vector<Venture> ventures = ventures_in(dungeon);
+        rng.shuffle(ventures);
+        const Venture& venture = *std::ranges::min_element(
+            ventures, {}, [&](const Venture& each) { return taste(dungeon, each); });
+        undertake(dungeon, venture);
+        if (venture.deed == Venture::Deed::unlock) ++opened;
+    }
+    REQUIRE(dungeon.here().theme == Theme::lair);
+    REQUIRE(std::ranges::count_if(dungeon.rooms(), &Room::is_explored) == level.rooms + 1);
+    return opened;
+}
+
+void try_every_order(const Dungeon& dungeon, std::set<std::uint64_t>& seen) {
+    Hasher hasher;
+    dungeon.hash_into(hasher);
+    if (!seen.insert(hasher.value()).second || dungeon.is_boss_met()) return;
+    REQUIRE(fault_in(dungeon) == "");
+    for (const Venture& venture : ventures_in(dungeon)) {
+        Dungeon next = dungeon;
+        undertake(next, venture);
+        try_every_order(next, seen);
+    }
+}
+
+}  // namespace
+
+TEST_CASE("Delve strands no aimless, wasteful or thrifty explorer", "[delve][sweep]") {
+    const std::uint32_t seeds = seed_count(30);
+    for (int difficulty = min_difficulty; difficulty <= max_difficulty; ++difficulty) {
+        std::uint32_t needing_a_key = 0;
+        for (std::uint32_t seed = 1; seed <= seeds; ++seed) {
+            CAPTURE(difficulty, seed);
+            const Level level = level_of(difficulty, seed);
+            explore_by(aimless, level);
+            explore_by(wasteful, level);
+            if (explore_by(thrifty, level) > 0) ++needing_a_key;
+        }
+        INFO("difficulty " << difficulty);
+        CHECK(needing_a_key > seeds / 2);
+    }
+}
+
+TEST_CASE("Delve's guarantee holds in the largest dungeons, all locked or none", "[delve][sweep]") {
+    for (std::uint32_t seed = 1; seed <= seed_count(10); ++seed) {
+        CAPTURE(seed);
+        CHECK(explore_by(wasteful, {seed, 60, 200, 100}) > 0);
+        CHECK(explore_by(aimless, {seed, 60, 0, 0}) == 0);
+    }
+}
+
+TEST_CASE("Delve's small dungeons keep the guarantee in every order", "[delve][sweep]") {
+    std::size_t states = 0;
+    for (std::uint32_t seed = 1; seed <= seed_count(10); ++seed) {
+        for (const int locks : {50, 100}) {
+            CAPTURE(seed, locks);
+            std::set<std::uint64_t> seen;
+            try_every_order(Dungeon({seed, 6, 30, locks}), seen);
+            states += seen.size();
+        }
+    }
+    CHECK(states > std::size_t{200} * seed_count(10));
+}
+
+TEST_CASE("Delve puts each key in another unexplored room that needs no key", "[delve]") {
+    int locks = 0;
+    const Dungeon::Watcher check = [&](const Dungeon& dungeon, const Growth& growth) {
+        if (growth.kind != Growth::Kind::locked) return;
+        ++locks;
+        CHECK(growth.key != growth.room);
+        CHECK(dungeon.room_at(growth.key)->has_key);
+        CHECK_FALSE(dungeon.room_at(growth.key)->is_explored());
+        CHECK(open_paths(dungeon, true).contains(growth.key));
+    };
+    for (std::uint32_t seed = 1; seed <= 20; ++seed) {
+        Dungeon dungeon(level_of(10, seed), check);
+        while (const std::optional<Direction> side = dungeon.way_onward()) {
+            dungeon.unlock(*side);
+            dungeon.walk(*side, check);
+            dungeon.take_key();
+        }
+    }
+    CHECK(locks > 100);
+}
+
+TEST_CASE("In Delve one route gives one dungeon, and another route another", "[delve]") {
+    const auto rooms_by = [](std::uint64_t route) {
+        Dungeon dungeon(level_of(5, 1));
+        for (Rng rng(route); !dungeon.is_boss_met();) {
+            undertake(dungeon, rng.pick(ventures_in(dungeon)));
+        }
+        return dungeon.rooms();
+    };
+    const std::vector<Room> first = rooms_by(1);
+    CHECK(rooms_by(2) != first);
+    CHECK(rooms_by(1) == first);
+}
+
+}  // namespace perennial::delve

@@ -1,0 +1,130 @@
+#include <array>
+
+#include "tests/content/delve/helpers.hpp"
+#include "tests/game/app/player.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/places.hpp"
+
+namespace perennial::delve {
+namespace {
+
+// Short, but with every kind of enemy.
+Code short_code() {
+    Code code = code_of(5, 2);
+    code.tune("rooms", 6);
+    code.tune("growth", 100);
+    return code;
+}
+
+// Presses and lets go of what the bot did, a tick to a frame, and draws now and then.
+class Hands {
+public:
+    Hands(Player& player, Device device) : player_(&player), device_(device) {}
+
+    void follow(const Plan<ActionNumber>& plan, int last_tick) {
+        constexpr int ticks_between_pictures = 97;
+        const Time start = player_->now;
+        const int first_tick = player_->play().ticks();
+        for (int tick = first_tick; tick < last_tick; ++tick) {
+            std::vector<InputEvent> events;
+            for (const auto& [when, number] : plan.steps) {
+                if (when <= tick) wanted_ = Rules::action_from(number).value_or(Input{});
+            }
+            change_grip(events);
+            const Time end =
+                start + Time(std::chrono::seconds(tick + 1 - first_tick)) / 60 + Time(50);
+            player_->send(events, end - player_->now);
+            if (tick % ticks_between_pictures == 0) player_->app->draw();
+        }
+    }
+
+private:
+    void change_grip(std::vector<InputEvent>& events) {
+        using enum Control;
+        constexpr std::array controls{left, right, up, down, primary, secondary};
+        const auto [x, y] = offset(wanted_.heading);
+        const std::array grip{x == -1, x == 1, y == -1, y == 1, wanted_.sword, wanted_.fire};
+        for (std::size_t index = 0; index < grip.size(); ++index) {
+            if (grip[index] == grip_[index]) continue;
+            const auto type = grip[index] ? InputEvent::Type::press : InputEvent::Type::release;
+            events.push_back({type, controls[index], device_});
+        }
+        grip_ = grip;
+    }
+
+    Player* player_;
+    Device device_;
+    Input wanted_;
+    std::array<bool, 6> grip_{};
+};
+
+}  // namespace
+
+TEST_CASE("Delve is won by keyboard or controller, and its summary comes before the results",
+          "[delve]") {
+    const std::shared_ptr<const AnyLevel> level = serve(short_code());
+    const Plan<ActionNumber> plan = level->solve({}).plan;
+    for (const Device device : {Device::keyboard, Device::controller}) {
+        Player player(real_shelf(), {}, {.code = short_code()});
+        Hands(player, device).follow(plan, plan.final_tick);
+        CHECK(player.play().replay() == level->prove(plan));
+        player.wait(3);
+        player.app->draw();
+        CHECK_FALSE(player.sees("Next level"));
+        player.wait(2);
+        CHECK(player.sees("Next level"));
+    }
+}
+
+TEST_CASE("Quitting Delve in mid-dungeon resumes there, and the rest still wins", "[delve]") {
+    const Scratch scratch;
+    const Plan<ActionNumber> plan = serve(short_code())->solve({}).plan;
+    std::uint32_t hash = 0;
+    {
+        Player player(real_shelf(), scratch.folder(), {.code = short_code()});
+        Hands(player, Device::keyboard).follow(plan, plan.final_tick / 2);
+        player.send({{InputEvent::Type::quit}}, {});
+        hash = player.play().state_hash();
+    }
+    Player player(real_shelf(), scratch.folder());
+    player.choose("Carry on");
+    CHECK(player.play().ticks() == plan.final_tick / 2);
+    CHECK(player.play().state_hash() == hash);
+    player.send({{InputEvent::Type::press, Control::back}}, {});
+    Hands(player, Device::keyboard).follow(plan, plan.final_tick);
+    CHECK(player.play().status().outcome == Outcome::won);
+}
+
+TEST_CASE("A lost game of Delve offers a retry, which begins at the entrance", "[delve]") {
+    Player player(real_shelf(), {}, {.code = short_code()});
+    const View& view = player.app->screen().table()->view();
+    Hands(player, Device::keyboard).follow(serve(short_code())->solve({}).plan, 120);
+    player.send({{InputEvent::Type::focus_lost}});
+    player.choose("Resume");
+    for (int second = 0; second < 90 && !player.sees("Retry"); ++second) player.wait(1);
+    CHECK(player.play().status().loss == "Cut down by a skeleton");
+    player.choose("Retry");
+    CHECK(player.play().status().outcome == Outcome::playing);
+    CHECK(view.whereabouts(1) == Vec2{8.5F, 5.5F});
+}
+
+TEST_CASE("Delve's hero moves smoothly through a door, and the room behind goes out of sight",
+          "[delve]") {
+    Player player(real_shelf(), {}, {.code = short_code()});
+    const View& view = player.app->screen().table()->view();
+    constexpr Vec2 start{8.5F, 5.5F};
+    CHECK(view.on_stage(start, 1) == Vec2{640, 370});
+    const Plan<ActionNumber> plan = serve(short_code())->solve({}).plan;
+    Hands hands(player, Device::keyboard);
+    Vec2 last = start;
+    for (int tick = 1; tick <= 130; ++tick) {
+        hands.follow(plan, tick);
+        const Vec2 place = view.whereabouts(1).value_or(Vec2{});
+        REQUIRE((place - last).length() < 0.25F);
+        REQUIRE(view.on_stage(place, 1).has_value());
+        last = place;
+    }
+    CHECK(view.on_stage(start, 1) == std::nullopt);
+}
+
+}  // namespace perennial::delve
