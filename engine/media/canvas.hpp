@@ -39,7 +39,8 @@ struct StrokePoint {
 // A picture of the whole window that is kept, for scenery too slow to draw in every frame.
 class Layer {
 public:
-    void invalidate() { epoch_ = 0; }
+    // Keeps the texture, which is slower to make than to paint.
+    void invalidate() { coats_ = 0; }
 
 private:
     friend class Canvas;
