@@ -31,7 +31,10 @@ std::string catalogue_of(Code code) {
             const std::shared_ptr<const AnyLevel> level = serve(code);
             text += heading_of(*level);
             if (seed == 1) text += '\n' + level->describe() + '\n';
-            text += play_line("solution", *level, level->prove(level->solve({}).plan));
+            // With no proof the solution is a bot's, and a bot may change.
+            if (level->has_proof()) {
+                text += play_line("solution", *level, level->prove(level->solve({}).plan));
+            }
             const std::unique_ptr<AnyPlaythrough> play = level->start(0);
             Rng rng(seed);
             for (int turn = 0; turn < 20; ++turn) play_at_random(*play, rng);

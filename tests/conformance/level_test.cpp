@@ -21,8 +21,10 @@ std::optional<std::string> fault_in(const Replay& replay, const AnyLevel& level)
     return rerun(read_replay(parse_json(to_json_text(replay))), *level.start(replay.carried_in));
 }
 
-void check_that_the_plan_wins(const AnyLevel& level) {
+// False if there is no plan: a level with no proof has only a bot, which may lose.
+bool check_that_the_plan_wins(const AnyLevel& level) {
     const Solution<ActionNumber> solution = level.solve({});
+    if (!level.has_proof() && solution.verdict == Verdict::out_of_budget) return false;
     REQUIRE(solution.verdict == Verdict::solved);
     const std::unique_ptr<AnyPlaythrough> play = level.start(0);
     REQUIRE(play->status().outcome == Outcome::playing);
@@ -38,6 +40,7 @@ void check_that_the_plan_wins(const AnyLevel& level) {
     CHECK(fault_in(replay, level) == std::nullopt);
     ++replay.score;
     CHECK(fault_in(replay, level) != std::nullopt);
+    return true;
 }
 
 void check_random_play(const AnyLevel& level) {
@@ -78,17 +81,19 @@ void check_round_trips(const AnyLevel& level) {
 TEST_CASE("every level is won by its plan and survives random play and round trips", "[sweep]") {
     const std::uint32_t seeds = seed_count(9);
     std::map<const Edition*, std::array<std::vector<double>, max_difficulty>> measures;
+    std::map<const Edition*, std::uint32_t> wins;
     for_each_code(seeds, [&](const Code& code) {
         const std::shared_ptr<const AnyLevel> level = serve(code);
         REQUIRE(level->grade().metrics.size() == code.descriptor().metrics.size());
         measures[&code.edition()][code.difficulty - 1].push_back(
             level->metric(code.descriptor().metrics.front()).value_or(0));
-        check_that_the_plan_wins(*level);
+        if (check_that_the_plan_wins(*level)) ++wins[&code.edition()];
         check_random_play(*level);
         check_round_trips(*level);
     });
     for (auto& [edition, by_difficulty] : measures) {
         CAPTURE(edition->descriptor.metrics.front());
+        CHECK(wins[edition] > seeds * max_difficulty / 2);
         double previous = 0;
         for (std::vector<double>& values : by_difficulty) {
             std::ranges::sort(values);
