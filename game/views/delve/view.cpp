@@ -60,6 +60,7 @@ void DelveView::before_tick(const HeldControls& held) {
 void DelveView::set_scene() {
     const State& state = play_->state();
     scene_ = {state.dungeon.here(), state.arena, doors_at_rest()};
+    masonry_.invalidate();
 }
 
 void DelveView::follow(const Change<Rules>& change) {
@@ -77,6 +78,7 @@ void DelveView::follow(const Change<Rules>& change) {
     scene_.arena = change.origin.arena;
     if (state.dungeon.here().at != scene_.room.at) {
         left_ = std::move(scene_);
+        std::swap(masonry_, left_masonry_);
         set_scene();
     } else if (state.crossing == 0) {
         left_.reset();
@@ -186,9 +188,7 @@ void DelveView::draw_scenery(Canvas& canvas) const {
 
 void DelveView::draw(Canvas& canvas, float between_ticks) const {
     const State& state = play_->state();
-    if (left_) bake(canvas, *left_, masonry_coats);
-    bake(canvas, scene_,
-         std::min(1 + static_cast<int>(ticks_crossed(between_ticks)), masonry_coats));
+    bake_masonry(canvas, between_ticks);
     canvas.within(play_lens.room_box(), [&] { draw_rooms(canvas, between_ticks); });
     effects_.draw(canvas);
     if (const Enemy* const boss = boss_in(state.arena)) {
@@ -206,9 +206,14 @@ void DelveView::draw(Canvas& canvas, float between_ticks) const {
     }
 }
 
-void DelveView::bake(Canvas& canvas, const Scene& scene, int coats) {
-    canvas.bake(scene.masonry, coats,
-                [&](int coat) { paint_masonry(canvas, play_lens, scene.room, coat); });
+void DelveView::bake_masonry(Canvas& canvas, float between_ticks) const {
+    const auto bake = [&](Layer& layer, const Room& room, int coats) {
+        canvas.bake(layer, coats, [&](int coat) { paint_masonry(canvas, play_lens, room, coat); });
+    };
+    const int ticks = static_cast<int>(ticks_crossed(between_ticks));
+    bake(masonry_, scene_.room, std::min(1 + ticks, masonry_coats));
+    // With no room behind, one coat is enough to have the texture made in good time.
+    bake(left_masonry_, left_ ? left_->room : scene_.room, left_ ? masonry_coats : 1);
 }
 
 void DelveView::draw_rooms(Canvas& canvas, float between_ticks) const {
@@ -225,12 +230,12 @@ void DelveView::draw_rooms(Canvas& canvas, float between_ticks) const {
 }
 
 void DelveView::draw_room(Canvas& canvas, const Scene& scene, const Instant& instant, Vec2 shift,
-                          const std::optional<HeroPose>& hero) {
+                          const std::optional<HeroPose>& hero) const {
     const Decor& decor = decor_of(scene.room.theme);
     Lens lens = play_lens.moved(shift);
     const Vec2 lantern = hero ? hero->place : instant.hero_place();
     canvas.within(lens.room_box(), [&] {
-        canvas.show_baked(scene.masonry, shift);
+        canvas.show_baked(&scene == &scene_ ? masonry_ : left_masonry_, shift);
         if (!decor.is_dark) return;
         lens.lantern = lantern;
         Puppet(canvas, lens, lantern).glow({}, lantern_tiles, lantern_light);

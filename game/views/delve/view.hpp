@@ -32,12 +32,11 @@ public:
     [[nodiscard]] std::vector<std::string_view> lessons() const override;
 
 private:
-    // A room on the stage, with its masonry baked.
+    // A room on the stage.
     struct Scene {
         Room room;
         Arena arena;  // Of the room in play, as it was a tick ago.
         DoorPoses doors{};
-        mutable Layer masonry{};
     };
 
     void follow(const Change<Rules>& change);
@@ -54,16 +53,19 @@ private:
     [[nodiscard]] Vec2 camera(float between_ticks) const;
     [[nodiscard]] Vec2 hero_place(float between_ticks) const;
     [[nodiscard]] HeroPose hero_pose(float between_ticks) const;
-    static void bake(Canvas& canvas, const Scene& scene, int coats);
+    void bake_masonry(Canvas& canvas, float between_ticks) const;
     void draw_rooms(Canvas& canvas, float between_ticks) const;
-    static void draw_room(Canvas& canvas, const Scene& scene, const Instant& instant, Vec2 shift,
-                          const std::optional<HeroPose>& hero);
+    void draw_room(Canvas& canvas, const Scene& scene, const Instant& instant, Vec2 shift,
+                   const std::optional<HeroPose>& hero) const;
 
     Playthrough<Rules>* play_;
     Audio* audio_;
     Effects effects_;
     Scene scene_;
     std::optional<Scene> left_;  // The room that is sliding out of view.
+    // The two take turns, so that entering a room makes no texture.
+    mutable Layer masonry_;
+    mutable Layer left_masonry_;
     bool is_ghost_ = false;
     float boss_health_lately_ = 1;
     // In seconds.
