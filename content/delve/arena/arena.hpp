@@ -36,10 +36,10 @@ struct Breed {
 };
 
 inline constexpr std::array<Breed, 4> breeds{{
-    {"skeleton", 1, 2, hundredths(34), 130, false, true, "Cut down by a skeleton"},
-    {"death mask", 2, 2, hundredths(36), 190, true, false, "Caught by a death mask"},
-    {"gargoyle", 3, 3, hundredths(40), 0, false, false, "Felled by a gargoyle"},
-    {"boss", 0, 0, hundredths(75), 0, true, true, "Slain by the boss"},
+    {"skeleton", 1, 2, hundredths(34), 130, false, true, "A skeleton got you"},
+    {"death mask", 2, 2, hundredths(36), 190, true, false, "A mask got you"},
+    {"gargoyle", 3, 3, hundredths(40), 0, false, false, "A gargoyle got you"},
+    {"boss", 0, 0, hundredths(75), 0, true, true, "The boss got you"},
 }};
 
 constexpr const Breed& breed_of(Species species) {

@@ -14,7 +14,7 @@ constexpr int bolt_radius = hundredths(10);
 constexpr int hero_recoil_ticks = 9;
 constexpr int hero_recoil_speed = 130;
 constexpr int stagger_ticks = 24;
-constexpr std::string_view spikes_epitaph = "Skewered by spikes";
+constexpr std::string_view spikes_epitaph = "The spikes got you";
 
 void hurt_hero(Arena& arena, Point way, std::string_view epitaph, Events<Event> events) {
     Hero& hero = arena.hero;

@@ -10,7 +10,7 @@ namespace perennial::delve {
 namespace {
 
 constexpr int foresight_ticks = 3 * reaction_ticks;
-constexpr int lapse_percent = 15;
+constexpr int lapse_percent = 25;
 constexpr int spike_crossing_ticks = 30;
 constexpr int danger_range = 3 * tile;
 constexpr int throwing_range = 6 * tile;

@@ -55,12 +55,14 @@ void Dungeon::spread(bool through_locks, const std::function<bool(int, Direction
 
 std::optional<Direction> Dungeon::way_onward() const {
     std::optional<Direction> way;
+    std::optional<Direction> way_to_key;
     if (is_boss_met()) return way;
     spread(keys_ > 0, [&](int room, Direction first_door) {
         if (!rooms_[room].is_explored()) way = first_door;
+        if (rooms_[room].has_key && !way_to_key) way_to_key = first_door;
         return !way;
     });
-    return way;
+    return way || here().has_key ? way : way_to_key;
 }
 
 void Dungeon::hash_into(Hasher& hasher) const {

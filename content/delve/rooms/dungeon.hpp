@@ -48,7 +48,7 @@ public:
     void leave_survivors(const Garrison& survivors) { rooms_[here_].garrison = survivors; }
 
     // The first door on the way to the nearest unexplored room, through locks if a key is held.
-    // Ties go clockwise from up.
+    // Ties go clockwise from up. With none in reach, it is the way to a key that was left behind.
     [[nodiscard]] std::optional<Direction> way_onward() const;
 
     void hash_into(Hasher& hasher) const;

@@ -3,6 +3,7 @@
 // opens, so the ways that need no key soon run out and locks matter. The weak point is that a wrong
 // turn can end in a long walk back.
 #include <algorithm>
+#include <cstdlib>
 
 #include "content/delve/rooms/dungeon.hpp"
 #include "content/delve/rooms/furnishing.hpp"
@@ -21,6 +22,15 @@ constexpr int least_entrance_exits = 2;
 constexpr int most_entrance_exits = 3;
 constexpr int rooms_between_shrines = 11;
 constexpr int vault_percent = 45;
+
+// A dungeon keeps this near its entrance where it can, so that it loops and its map stays legible.
+constexpr Cell usual_extent{3, 4};
+
+// How far a cell lies beyond that.
+int sprawl_of(Cell cell) {
+    return std::max(0, std::abs(cell.x) - usual_extent.x) +
+           std::max(0, std::abs(cell.y) - usual_extent.y);
+}
 
 enum class Plot : std::uint8_t { empty, built };
 
@@ -102,7 +112,9 @@ void Dungeon::create_room(Direction side) {
         const Room* const neighbour = room_at(room.at + wall);
         if (neighbour != nullptr) room.exit(wall) = neighbour->exit(opposite(wall));
     }
-    if (std::ssize(rooms_) % rooms_between_shrines == 0) {
+    if (here().theme == Theme::entrance) {
+        room.theme = Theme::hall;
+    } else if (std::ssize(rooms_) % rooms_between_shrines == 0) {
         room.theme = Theme::shrine;
     } else if (here().exit(side) == Exit::locked && rng_.chance(vault_percent)) {
         room.theme = Theme::vault;
@@ -126,6 +138,8 @@ void Dungeon::choose_layout(Room& room) {
 
 void Dungeon::open_exits(Room& room) {
     std::vector<Direction> sides = blind_sides(room);
+    std::erase_if(sides,
+                  [&](Direction side) { return sprawl_of(room.at + side) > sprawl_of(room.at); });
     rng_.shuffle(sides);
     const int crowding = std::min(loose_ends(), static_cast<int>(exit_odds.size()) - 1);
     sides.resize(std::min<std::size_t>(sides.size(), rng_.weighted(exit_odds[crowding])));
@@ -143,7 +157,9 @@ void Dungeon::keep_a_way_out(Room& room) {
     }
     std::vector<Direction> sides = blind_sides(room);
     std::erase_if(sides, [&](Direction side) { return !outside.contains(room.at + side); });
-    room.exit(rng_.pick(sides)) = Exit::open;
+    rng_.shuffle(sides);
+    const auto sprawl = [&](Direction side) { return sprawl_of(room.at + side); };
+    room.exit(*std::ranges::min_element(sides, {}, sprawl)) = Exit::open;
 }
 
 // These doors lead to empty cells, so locking one cuts no room off from another.

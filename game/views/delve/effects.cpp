@@ -12,7 +12,6 @@
 namespace perennial::delve {
 namespace {
 
-constexpr float flash_width = 1.1F * play_scale;
 constexpr float shake_fading = 26;  // Stage units a second.
 constexpr float streak_seconds = 1.6F;
 constexpr float word_seconds = 0.9F;
@@ -35,7 +34,7 @@ void Effects::cue(const Event& event) {
             break;
         case burst:
             audio_->play("delve/burst");
-            flashes_.push_back({at, theme::amber, "delve/glow", 1.5F, 4});
+            flashes_.push_back({at, theme::amber, "delve/glow", 1.8F, 1, 2.4F});
             sparks(at, theme::gold, 8);
             jolt(2.5F);
             break;
@@ -46,7 +45,7 @@ void Effects::cue(const Event& event) {
             break;
         case struck:
             audio_->play("delve/strike");
-            flashes_.push_back({at, theme::text, "ui/spark", 1.5F, 0.4F, 0.16F});
+            flashes_.push_back({at, theme::text, "ui/spark", 1.3F, 1, 0.3F, 0.16F});
             jolt(2.5F);
             break;
         case glanced:
@@ -56,7 +55,7 @@ void Effects::cue(const Event& event) {
         case killed: cue_kill(event.species, at); break;
         case fell:
             audio_->play("delve/fall");
-            flashes_.push_back({at, {}, "delve/skeleton-angry", 1, 0, 0.7F});
+            flashes_.push_back({at, {}, "delve/skeleton-angry", 1.1F, 1, 0, 0.7F});
             break;
         case warned: cue_warning(event.species); break;
         case lunged: audio_->play("delve/lunge"); break;
@@ -108,12 +107,12 @@ void Effects::cue_warning(Species species) {
 void Effects::cue_kill(Species species, Vec2 at) {
     if (species == Species::boss) {
         audio_->play("delve/triumph");
-        flashes_.push_back({at, theme::gold, "delve/glow", 3, 9, 1.2F});
-        flashes_.push_back({at, {}, "delve/boss-casting", 2.3F, 3.4F, 0.9F});
+        flashes_.push_back({at, theme::gold, "delve/glow", 1.8F, 2, 5, 1.2F});
+        flashes_.push_back({at, {}, "delve/boss-casting", 2.5F, 1, 1.25F, 0.9F});
         for (const Color color : {theme::gold, theme::coral, theme::sky, theme::lilac}) {
             particles_.add({at, color, 10, 420, 22, 1.4F, 300, "ui/star"});
         }
-        ring(at, theme::gold, 7);
+        flashes_.push_back({at, theme::gold, "delve/rune", 4.4F, 0.3F, 1.4F, 0.9F});
         return jolt(16);
     }
     audio_->play("delve/kill", rising_pitch(streak_++));
@@ -154,13 +153,13 @@ void Effects::sparks(Vec2 at, Color color, int count) {
     particles_.add({at, color, count, 190, 14, 0.4F, 0, "ui/spark"});
 }
 
-void Effects::ring(Vec2 at, Color color, float scale) {
-    flashes_.push_back({at, color, "delve/ring", 0.4F, scale});
+void Effects::ring(Vec2 at, Color color, float tiles) {
+    flashes_.push_back({at, color, "delve/ring", 2, 0.2F, tiles / 2});
 }
 
 void Effects::say(Vec2 at, Color color, std::string words) {
     std::erase_if(flashes_, [&](const Flash& flash) { return flash.words == words; });
-    flashes_.push_back({at - Vec2{0, 34}, color, "", 1, 1, word_seconds, std::move(words)});
+    flashes_.push_back({at - Vec2{0, 34}, color, "", 0, 1, 1, word_seconds, std::move(words)});
 }
 
 void Effects::jolt(float distance) {
@@ -189,7 +188,7 @@ void Effects::draw(Canvas& canvas) const {
         const float life = flash.age / flash.seconds;
         if (flash.words.empty()) {
             const float scale = std::lerp(flash.from_scale, flash.to_scale, ease_out(life));
-            canvas.sprite(flash.art, flash.at, flash_width,
+            canvas.sprite(flash.art, flash.at, flash.tiles * play_scale,
                           {flash.color.faded(1 - ease_in(life)), {scale, scale}});
             continue;
         }

@@ -28,6 +28,7 @@ private:
         Vec2 at;
         Color color;
         std::string_view art{};
+        float tiles = 1.1F;  // Its width at a scale of 1, where it is sharp.
         float from_scale = 1;
         float to_scale = 1;
         float seconds = 0.35F;
@@ -39,7 +40,7 @@ private:
     void cue_kill(Species species, Vec2 at);
     void cue_taking(const Item& item, Vec2 at);
     void sparks(Vec2 at, Color color, int count);
-    void ring(Vec2 at, Color color, float scale);
+    void ring(Vec2 at, Color color, float tiles);
     void say(Vec2 at, Color color, std::string words);
     void jolt(float distance);
 

@@ -73,7 +73,8 @@ void paint_ground(Canvas& canvas, const Lens& lens, const Room& room, const Tile
     const std::string_view worn = kind < 90 ? "delve/flag-1" : "delve/flag-2";
     canvas.sprite(kind < 72 ? "delve/flag-0" : worn, at, lens.scale,
                   {lit(decor.floor, room, cell)});
-    if (map[cell] == Tile::floor && whim(room, cell, 2) < growth_percent) {
+    const bool is_indoors = lens.room_box().grown(-lens.scale).contains(at);
+    if (map[cell] == Tile::floor && is_indoors && whim(room, cell, 2) < growth_percent) {
         canvas.sprite(decor.growth, at + Vec2{0.15F, 0.15F} * lens.scale, 0.7F * lens.scale,
                       {Color{}.faded(0.6F)});
     }

@@ -178,7 +178,7 @@ HeroPose DelveView::hero_pose(float between_ticks) const {
     return {.place = hero_place(between_ticks) - corner_of(scene_.room),
             .is_walking = is_steered || left_.has_value(),
             .is_ghost = is_ghost_,
-            .fallen = hero.health == 0 ? ease_out(progress(since_end_, 0, falling_seconds)) : 0,
+            .fallen = !state.has_won() ? ease_out(progress(since_end_, 0, falling_seconds)) : 0,
             .leap = state.has_won() ? 0.4F * std::abs(std::sin(7 * since_end_)) : 0};
 }
 

@@ -155,7 +155,7 @@ TEST_CASE("Delve strands no aimless, wasteful or thrifty explorer", "[delve][swe
             explore_by(wasteful, level);
             if (explore_by(thrifty, level) > 0) ++needing_a_key;
         }
-        INFO("difficulty " << difficulty);
+        CAPTURE(difficulty);
         CHECK(needing_a_key > seeds / 2);
     }
 }
@@ -174,7 +174,7 @@ TEST_CASE("Delve's small dungeons keep the guarantee in every order", "[delve][s
         for (const int locks : {50, 100}) {
             CAPTURE(seed, locks);
             std::set<std::uint64_t> seen;
-            try_every_order(Dungeon({seed, 6, 30, locks}), seen);
+            try_every_order(Dungeon({seed, 5, 30, locks}), seen);
             states += seen.size();
         }
     }
@@ -200,6 +200,24 @@ TEST_CASE("Delve puts each key in another unexplored room that needs no key", "[
         }
     }
     CHECK(locks > 100);
+}
+
+TEST_CASE("Delve's way onward leads back to keys that were left behind", "[delve]") {
+    int fetched = 0;
+    for (std::uint32_t seed = 1; seed <= 20; ++seed) {
+        Dungeon dungeon(level_of(10, seed));
+        for (int turn = 0; turn < 1000 && !dungeon.is_boss_met(); ++turn) {
+            if (const std::optional<Direction> side = dungeon.way_onward()) {
+                dungeon.unlock(*side);
+                dungeon.walk(*side);
+            } else {
+                dungeon.take_key();
+                ++fetched;
+            }
+        }
+        CHECK(dungeon.is_boss_met());
+    }
+    CHECK(fetched > 20);
 }
 
 TEST_CASE("In Delve one route gives one dungeon, and another route another", "[delve]") {

@@ -33,7 +33,7 @@ std::uint32_t bot_wins(int difficulty, std::uint32_t seeds) {
 
 TEST_CASE("Delve's bot wins nearly always at first, and less as difficulty rises",
           "[delve][sweep]") {
-    const std::uint32_t seeds = seed_count(40);
+    const std::uint32_t seeds = seed_count(60);
     const std::uint32_t easy = bot_wins(1, seeds);
     const std::uint32_t middling = bot_wins(6, seeds);
     const std::uint32_t hard = bot_wins(10, seeds);

@@ -102,7 +102,7 @@ TEST_CASE("A lost game of Delve offers a retry, which begins at the entrance", "
     player.send({{InputEvent::Type::focus_lost}});
     player.choose("Resume");
     for (int second = 0; second < 90 && !player.sees("Retry"); ++second) player.wait(1);
-    CHECK(player.play().status().loss == "Cut down by a skeleton");
+    CHECK(player.play().status().loss.ends_with("got you"));
     player.choose("Retry");
     CHECK(player.play().status().outcome == Outcome::playing);
     CHECK(view.whereabouts(1) == Vec2{8.5F, 5.5F});
