@@ -222,20 +222,20 @@ void DelveView::draw_rooms(Canvas& canvas, float between_ticks) const {
         return left_ ? shift : shift + effects_.shake();
     };
     if (left_) {
-        draw_room(canvas, *left_, {left_->arena, left_->arena, 1, since_dealt_}, shift_of(*left_),
-                  std::nullopt);
+        draw_room(canvas, *left_, left_masonry_, {left_->arena, left_->arena, 1, since_dealt_},
+                  shift_of(*left_), std::nullopt);
     }
-    draw_room(canvas, scene_, instant_at(between_ticks), shift_of(scene_),
+    draw_room(canvas, scene_, masonry_, instant_at(between_ticks), shift_of(scene_),
               hero_pose(between_ticks));
 }
 
-void DelveView::draw_room(Canvas& canvas, const Scene& scene, const Instant& instant, Vec2 shift,
-                          const std::optional<HeroPose>& hero) const {
+void DelveView::draw_room(Canvas& canvas, const Scene& scene, const Layer& masonry,
+                          const Instant& instant, Vec2 shift, const std::optional<HeroPose>& hero) {
     const Decor& decor = decor_of(scene.room.theme);
     Lens lens = play_lens.moved(shift);
     const Vec2 lantern = hero ? hero->place : instant.hero_place();
     canvas.within(lens.room_box(), [&] {
-        canvas.show_baked(&scene == &scene_ ? masonry_ : left_masonry_, shift);
+        canvas.show_baked(masonry, shift);
         if (!decor.is_dark) return;
         lens.lantern = lantern;
         Puppet(canvas, lens, lantern).glow({}, lantern_tiles, lantern_light);

@@ -55,8 +55,8 @@ private:
     [[nodiscard]] HeroPose hero_pose(float between_ticks) const;
     void bake_masonry(Canvas& canvas, float between_ticks) const;
     void draw_rooms(Canvas& canvas, float between_ticks) const;
-    void draw_room(Canvas& canvas, const Scene& scene, const Instant& instant, Vec2 shift,
-                   const std::optional<HeroPose>& hero) const;
+    static void draw_room(Canvas& canvas, const Scene& scene, const Layer& masonry,
+                          const Instant& instant, Vec2 shift, const std::optional<HeroPose>& hero);
 
     Playthrough<Rules>* play_;
     Audio* audio_;

@@ -88,6 +88,12 @@ std::string_view fault_in(const Dungeon& dungeon) {
     return ventures_in(dungeon).empty() ? "the explorer is stranded" : "";
 }
 
+void require_no_fault(const Dungeon& dungeon) {
+    const std::string_view fault = fault_in(dungeon);
+    CAPTURE(fault);
+    REQUIRE(fault.empty());
+}
+
 // Lower is better. Among equals the explorer chooses at random.
 using Taste = int (*)(const Dungeon&, const Venture&);
 
@@ -117,7 +123,7 @@ int explore_by(Taste taste, const Level& level) {
     Rng rng(level.seed);
     int opened = 0;
     while (!dungeon.is_boss_met()) {
-        REQUIRE(fault_in(dungeon) == "");
+        require_no_fault(dungeon);
         std::vector<Venture> ventures = ventures_in(dungeon);
         rng.shuffle(ventures);
         const Venture& venture = *std::ranges::min_element(
@@ -134,7 +140,7 @@ void try_every_order(const Dungeon& dungeon, std::set<std::uint64_t>& seen) {
     Hasher hasher;
     dungeon.hash_into(hasher);
     if (!seen.insert(hasher.value()).second || dungeon.is_boss_met()) return;
-    REQUIRE(fault_in(dungeon) == "");
+    require_no_fault(dungeon);
     for (const Venture& venture : ventures_in(dungeon)) {
         Dungeon next = dungeon;
         undertake(next, venture);
