@@ -104,14 +104,14 @@ void paint_hero(Canvas& canvas, const Lens& lens, const Instant& instant, const 
     const Puppet puppet(canvas, lens, pose.place);
     const Cell way = offset(hero.facing);
     const bool blinks = hero.mercy / blink_ticks % 2 == 1 && pose.fallen == 0 && pose.leap == 0;
-    const Color own = pose.is_ghost ? theme::sky.mixed({}, 0.55F).faded(0.85F) : Color{};
+    const Color own = pose.is_ghost ? theme::sky.mixed({}, 0.75F).faded(0.9F) : Color{};
     const Color tint = own.faded(blinks ? 0.45F : 1);
     const float gait = pose.is_walking ? std::sin(17 * instant.seconds) : 0;
     const float casting = arch(real(hero.casting) / casting_ticks);
     const Vec2 body{0, -0.29F - 0.06F * std::abs(gait) - pose.leap + 0.3F * pose.fallen};
     const bool is_sword_behind = way.y < 0;
 
-    puppet.shadow(0.72F);
+    pose.is_ghost ? puppet.glow(body, 2.2F, theme::sky.faded(0.6F)) : puppet.shadow(0.72F);
     if (pose.fallen == 0 && pose.leap == 0) puppet.feet(gait, boots.faded(real(tint.alpha) / 255));
     if (is_sword_behind && pose.fallen == 0) paint_sword(puppet, instant, body, tint);
     Vec2 scale = squashed(0.02F * std::sin(3 * instant.seconds) + 0.1F * casting);
