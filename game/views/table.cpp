@@ -1,6 +1,7 @@
 #include "game/views/table.hpp"
 
 #include <utility>
+#include <vector>
 
 #include "engine/ui/paint.hpp"
 
@@ -8,6 +9,14 @@ namespace perennial {
 namespace {
 
 constexpr int ticks_between_shown_moves = 30;
+
+std::vector<Rect> parts_outside(Rect whole, const std::optional<Rect>& hole) {
+    if (!hole) return {whole};
+    return {{whole.x, whole.y, whole.width, hole->y - whole.y},
+            {whole.x, hole->bottom(), whole.width, whole.bottom() - hole->bottom()},
+            {whole.x, hole->y, hole->x - whole.x, hole->height},
+            {hole->right(), hole->y, whole.right() - hole->right(), hole->height}};
+}
 
 }  // namespace
 
@@ -44,10 +53,13 @@ void Table::tick() {
 }
 
 void Table::draw(Canvas& canvas) {
-    canvas.show(scenery_, [&] {
+    canvas.bake(scenery_, 1, [&](int /*coat*/) {
         paint_backdrop(canvas);
         view_->draw_scenery(canvas);
     });
+    for (const Rect part : parts_outside(canvas.viewport().whole(), view_->opaque_box())) {
+        canvas.within(part, [&] { canvas.show_baked(scenery_, {}); });
+    }
     view_->draw(canvas, clock_.fraction());
 }
 

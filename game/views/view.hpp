@@ -40,6 +40,8 @@ public:
 
     // What never changes in this level. It is drawn once, over the backdrop, and kept.
     virtual void draw_scenery(Canvas& canvas) const = 0;
+    // What `draw` always paints over completely. Leaving the scenery out there saves time.
+    [[nodiscard]] virtual std::optional<Rect> opaque_box() const { return std::nullopt; }
     // `between_ticks` runs from 0 at the previous state to 1 at the present one.
     virtual void draw(Canvas& canvas, float between_ticks) const = 0;
 
