@@ -113,7 +113,7 @@ void Effects::cue_kill(Species species, Vec2 at) {
             particles_.add({at, color, 10, 420, 22, 1.4F, 300, "ui/star"});
         }
         flashes_.push_back({at, theme::gold, "delve/rune", 4.4F, 0.3F, 1.4F, 0.9F});
-        return jolt(16);
+        return jolt(hardest_shake);
     }
     audio_->play("delve/kill", rising_pitch(streak_++));
     streak_ends_ = seconds_ + streak_seconds;

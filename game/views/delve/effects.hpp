@@ -12,6 +12,8 @@ namespace perennial::delve {
 
 class Effects {
 public:
+    static constexpr float hardest_shake = 16;  // In stage units.
+
     explicit Effects(Audio& audio) : audio_(&audio) {}
 
     void cue(const Event& event);

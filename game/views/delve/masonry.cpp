@@ -150,7 +150,7 @@ void paint_masonry(Canvas& canvas, const Lens& lens, const Room& room, int coat)
     const Decor& decor = decor_of(room.theme);
     switch (coat) {
         case 0:
-            canvas.fill(lens.room_box(), abyss);
+            canvas.fill(lens.room_box().grown(2), abyss);  // A shift may round either way.
             return canvas.rounded(lens.room_box(), lens.scale / 4, grout_of(decor));
         case 1: return paint_floor(canvas, lens, room, 0, room_middle.y);
         case 2: return paint_floor(canvas, lens, room, room_middle.y, room_height);

@@ -186,6 +186,10 @@ void DelveView::draw_scenery(Canvas& canvas) const {
     paint_card_frames(canvas);
 }
 
+std::optional<Rect> DelveView::opaque_box() const {
+    return play_lens.room_box().grown(-Effects::hardest_shake);
+}
+
 void DelveView::draw(Canvas& canvas, float between_ticks) const {
     const State& state = play_->state();
     bake_masonry(canvas, between_ticks);

@@ -23,6 +23,7 @@ public:
     void become_ghost() override { is_ghost_ = true; }
     void update(float seconds) override;
     void draw_scenery(Canvas& canvas) const override;
+    [[nodiscard]] std::optional<Rect> opaque_box() const override;
     void draw(Canvas& canvas, float between_ticks) const override;
     // In tiles from the entrance's top left corner, with the rooms laid edge to edge.
     [[nodiscard]] std::optional<Vec2> whereabouts(float between_ticks) const override;
