@@ -4,6 +4,7 @@
 
 #include "content/atom/mode.hpp"
 #include "content/dash/mode.hpp"
+#include "content/delve/mode.hpp"
 #include "content/hop/mode.hpp"
 #include "content/orbit/mode.hpp"
 #include "content/sum/mode.hpp"
@@ -12,7 +13,8 @@ namespace perennial {
 
 Catalog catalog() {
     static const std::vector<Mode> modes{
-        hop::mode(), sum::mode(), dash::mode(), orbit::mode(), atom::mode(),
+        hop::mode(),  hop::mode(),   sum::mode(),   dash::mode(), orbit::mode(),
+        atom::mode(), delve::mode(), orbit::mode(), atom::mode(),
     };
     return modes;
 }

@@ -3,6 +3,7 @@
 
 #include "game/views/atom/look.hpp"
 #include "game/views/dash/look.hpp"
+#include "game/views/delve/look.hpp"
 #include "game/views/hop/look.hpp"
 #include "game/views/look.hpp"
 #include "game/views/orbit/look.hpp"
@@ -12,7 +13,8 @@ namespace perennial {
 
 std::span<const Look> looks() {
     static const std::vector<Look> all{
-        hop::look(), sum::look(), dash::look(), orbit::look(), atom::look(),
+        hop::look(), sum::look(),   dash::look(),  orbit::look(), atom::look(),
+        hop::look(), delve::look(), orbit::look(), atom::look(),
     };
     return all;
 }
