@@ -52,13 +52,20 @@ FrameTimes time_frames(Catalog catalog, const Mode& mode, int variant_index) {
     show_frame(app, now);
     FrameTimes times{app.window().renderer_name(), ms_since(launch)};
     app.window().set_vsync(false);
-    for (std::uint32_t seed = 1; seed <= levels_to_time; ++seed) {
+    for (int part = 0, seed = 1; part < levels_to_time; ++seed) {
         const std::shared_ptr<const AnyLevel> level =
             serve(Code::latest(mode, variant_index, max_difficulty, seed));
-        app.play({.code = level->code(), .watch = level->prove(level->solve({}).plan)});
+        const auto [verdict, plan] = level->solve({});
+        if (verdict != Verdict::solved) continue;
+        app.play({.code = level->code(), .watch = level->prove(plan)});
         do {
             show_frame(app, now);
         } while (app.screen().table() == nullptr);
+        // Of long levels, the first is timed at its start, the last at its end, and others between.
+        const int first_tick = (plan.final_tick - frames_per_level) * part++ / (levels_to_time - 1);
+        while (app.screen().table()->play().ticks() < first_tick)
+            app.advance({}, now += std::chrono::milliseconds(250));
+        show_frame(app, now);
         for (int frame = 0; frame < frames_per_level; ++frame) {
             const Stopwatch::time_point start = Stopwatch::now();
             now += Time(std::chrono::seconds(1)) / ticks_per_second;

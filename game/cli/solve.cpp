@@ -28,6 +28,10 @@ Exit solve_one(const Code& code, const Invocation& call) {
     }
     call.out() << (call.has("--json") ? record_line(*level, solution)
                                       : heading_of(*level) + '\n' + answer_for(*level, solution));
+    if (solution.verdict == Verdict::out_of_budget && code.edition().pace == Pace::frames) {
+        call.console.complain("the bot found no win, which does not mean that there is none");
+        return Exit::negative;
+    }
     if (solution.verdict == Verdict::out_of_budget) {
         call.console.complain(fmt::format("no answer within the limit of {} positions",
                                           with_commas(max_search_nodes)));

@@ -57,7 +57,7 @@ public:
     // Whether the last action is still being shown. The results wait for it; input does not.
     [[nodiscard]] virtual bool is_acting() const = 0;
     [[nodiscard]] virtual Readout readout(Device device) const = 0;
-    // The ids of the look's lessons that this level calls for.
+    // The ids of the look's lessons that this level calls for now, the most pressing first.
     [[nodiscard]] virtual std::vector<std::string_view> lessons() const = 0;
 };
 

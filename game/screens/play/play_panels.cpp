@@ -36,8 +36,8 @@ PanelPlan strip_panel(std::string heading, Color accent, const std::vector<Label
         accent, entries);
     plan.decorate = [box = plan.box, heading = std::move(heading), remark = std::move(remark)](
                         Canvas& canvas, float /*age*/) {
-        canvas.text(heading, {box.x + 28, box.centre().y - (remark.empty() ? 0.F : 14.F)},
-                    theme::heading());
+        paint_name(canvas, heading, {box.x + 28, box.centre().y - (remark.empty() ? 0.F : 14.F)},
+                   250, theme::heading());
         canvas.text(remark, {box.x + 28, box.centre().y + 17}, theme::note(theme::gold));
     };
     return plan;

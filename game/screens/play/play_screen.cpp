@@ -6,6 +6,7 @@
 
 #include "engine/core/text.hpp"
 #include "engine/media/window.hpp"
+#include "engine/play/time_text.hpp"
 #include "engine/ui/theme.hpp"
 #include "game/screens/sharing.hpp"
 
@@ -14,6 +15,7 @@ namespace {
 
 constexpr Time between_saves = std::chrono::seconds(2);
 constexpr Time before_results = std::chrono::milliseconds(550);
+constexpr int ticks_worth_keeping = 60 * ticks_per_second;
 
 }  // namespace
 
@@ -102,8 +104,8 @@ bool PlayScreen::handle_sharing(const InputEvent& event) {
 void PlayScreen::handle_command(const InputEvent& event) {
     const Status status = play().status();
     const bool asks_for_menu = event.taps(Control::back) || event.taps(Control::menu);
-    if (event.taps(Control::restart)) return retry();
-    if (event.taps(Control::skip)) return actions_.next();
+    if (event.taps(Control::restart)) return unless_by_slip({"Begin again", actions_.retry});
+    if (event.taps(Control::skip)) return unless_by_slip({"Skip", actions_.next});
     if (event.taps(Control::help)) return actions_.help();
     if (status.is_over() && status.outcome == Outcome::won) {
         // In real time the same key is still being pressed for play, and must not skip the results.
@@ -115,6 +117,17 @@ void PlayScreen::handle_command(const InputEvent& event) {
     if (event.presses(Control::undo)) undo();
     if (event.presses(Control::redo)) play().redo();
     if (event.taps(Control::hint) && play().pace() == Pace::turns) hint();
+}
+
+// These keys lie beside those of play, and what they throw away has no undo.
+void PlayScreen::unless_by_slip(const Labelled& action) {
+    if (play().pace() == Pace::turns || play().ticks() < ticks_worth_keeping ||
+        play().status().outcome != Outcome::playing)
+        return action.second();
+    pause(question_panel(
+        action.first + '?',
+        fmt::format("You are {} into this try.", time_text(play().ticks(), Ranking::highest_score)),
+        look_->accent, {action, {"Play on", actions_.resume}}));
 }
 
 void PlayScreen::update(Time elapsed) {
@@ -224,7 +237,8 @@ void PlayScreen::hint() {
 void PlayScreen::show_solution() {
     Solution<ActionNumber> solution = deal_->level().solve({});
     if (solution.verdict == Verdict::impossible) return host_->warn("this level cannot be won");
-    if (solution.verdict == Verdict::out_of_budget) return host_->warn("no solution was found");
+    if (solution.verdict == Verdict::out_of_budget)
+        return host_->warn("no way to win was found, though there may be one");
     give_up();
     remember_attempt();
     sitting_.reopen();

@@ -44,6 +44,7 @@ private:
 
     bool handle_sharing(const InputEvent& event);
     void handle_command(const InputEvent& event);
+    void unless_by_slip(const Labelled& action);
     void follow_outcome();
     [[nodiscard]] Time at_chosen_speed(Time elapsed);
     void draw_heading(Canvas& canvas, const Readout& readout) const;

@@ -10,8 +10,6 @@
 namespace perennial {
 namespace {
 
-constexpr Time each_lesson = std::chrono::seconds(7);
-
 // Taking over from a replay replaces an unfinished attempt, which goes into the history.
 std::unique_ptr<Table> resume_or_begin(Host& host, const Deal& deal, const Outing& outing) {
     const Carry carried_in = outing.run ? outing.run->carry : 0;
@@ -82,7 +80,8 @@ Sitting::Sitting(Host& host, const Deal& deal, const Outing& outing)
                       : another_like(deal.level(), host.fresh_seed())),
       after_skip_(run_ ? Outing::of(run_->after_skip()) : after_win_),
       table_(resume_or_begin(host, deal, outing)),
-      caption_(level_caption(deal.level(), run_)) {
+      caption_(level_caption(deal.level(), run_)),
+      teacher_(host.profile(), host.shelf().look_of(*outing.code.mode), outing.code) {
     const Code& code = deal.level().code();
     const std::int64_t best = host.profile().best_run(*code.mode, code.variant_index);
     if (sequel() == Sequel::survival && best > 0) caption_ += fmt::format(" · best {}", best);
@@ -90,16 +89,6 @@ Sitting::Sitting(Host& host, const Deal& deal, const Outing& outing)
     save();
     host.dealer().prepare(after_win_.code);
     host.dealer().prepare(after_skip_.code);
-    const std::vector<Lesson>& all = host.shelf().look_of(*code.mode).lessons;
-    for (const std::string_view id : table_->view().lessons()) {
-        const auto lesson = std::ranges::find(all, id, &Lesson::id);
-        if (lesson != all.end() && !host.profile().has_learnt(*code.mode, id))
-            lessons_.push_back(*lesson);
-    }
-}
-
-const Lesson* Sitting::lesson() const {
-    return lessons_.empty() ? nullptr : &lessons_[taught_for_ / each_lesson % std::ssize(lessons_)];
 }
 
 void Sitting::save() {
@@ -113,11 +102,7 @@ void Sitting::settle_win() {
     record_ = record_text(play, host_->profile().history().best_like(level().code()));
     finish(after_win_.run);
     has_won_ = true;
-    // Those whose turn never came are kept for another level.
-    lessons_.resize(std::min<std::size_t>(lessons_.size(), taught_for_ / each_lesson + 1));
-    for (const Lesson& lesson : lessons_)
-        host_->profile().learn(*play.any_level().code().mode, lesson.id);
-    lessons_.clear();
+    teacher_.note_learnt();
 }
 
 Sequel Sitting::sequel() const {

@@ -4,8 +4,8 @@
 #include <memory>
 #include <optional>
 #include <string>
-#include <vector>
 
+#include "game/screens/play/teacher.hpp"
 #include "game/screens/screen.hpp"
 
 namespace perennial {
@@ -22,9 +22,8 @@ public:
     Sitting(Host& host, const Deal& deal, const Outing& outing);
 
     [[nodiscard]] Table& table() const { return *table_; }
-    // The lessons that the level calls for and the player has yet to learn take turns.
-    void teach(Time elapsed) { taught_for_ += elapsed; }
-    [[nodiscard]] const Lesson* lesson() const;
+    void teach(Time elapsed) { teacher_.teach(table_->view().lessons(), elapsed); }
+    [[nodiscard]] const Lesson* lesson() const { return teacher_.lesson(); }
 
     void save();
     // Records a win, once, and moves the run on, so that quitting now loses nothing.
@@ -61,8 +60,7 @@ private:
     std::unique_ptr<Table> table_;
     std::string caption_;
     std::string record_;
-    std::vector<Lesson> lessons_;
-    Time taught_for_{};
+    Teacher teacher_;
     bool has_won_ = false;
     bool is_finished_ = false;
 };

@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/media/comfort.hpp"
 #include "engine/ui/theme.hpp"
 #include "game/views/delve/lens.hpp"
 
@@ -188,8 +189,9 @@ void Effects::draw(Canvas& canvas) const {
         const float life = flash.age / flash.seconds;
         if (flash.words.empty()) {
             const float scale = std::lerp(flash.from_scale, flash.to_scale, ease_out(life));
-            canvas.sprite(flash.art, flash.at, flash.tiles * play_scale,
-                          {flash.color.faded(1 - ease_in(life)), {scale, scale}});
+            canvas.sprite(
+                flash.art, flash.at, flash.tiles * play_scale,
+                {flash.color.faded(comfort().flash() * (1 - ease_in(life))), {scale, scale}});
             continue;
         }
         const Vec2 at = flash.at - Vec2{0, 16 * ease_out(life)};
@@ -201,7 +203,7 @@ void Effects::draw(Canvas& canvas) const {
 }
 
 Vec2 Effects::shake() const {
-    return Vec2{std::sin(71 * seconds_), std::cos(53 * seconds_)} * shaking_;
+    return Vec2{std::sin(71 * seconds_), std::cos(53 * seconds_)} * (shaking_ * comfort().shake());
 }
 
 }  // namespace perennial::delve

@@ -6,6 +6,7 @@
 
 #include "content/delve/arena/hero.hpp"
 #include "content/delve/arena/items.hpp"
+#include "engine/media/comfort.hpp"
 #include "engine/ui/theme.hpp"
 #include "game/views/delve/foes.hpp"
 #include "game/views/delve/puppet.hpp"
@@ -103,7 +104,9 @@ void paint_hero(Canvas& canvas, const Lens& lens, const Instant& instant, const 
     const Hero& hero = instant.now.hero;
     const Puppet puppet(canvas, lens, pose.place);
     const Cell way = offset(hero.facing);
-    const bool blinks = hero.mercy / blink_ticks % 2 == 1 && pose.fallen == 0 && pose.leap == 0;
+    const bool is_faint =
+        comfort().fewer_flashes ? hero.mercy > 0 : hero.mercy / blink_ticks % 2 == 1;
+    const bool blinks = is_faint && pose.fallen == 0 && pose.leap == 0;
     const Color own = pose.is_ghost ? theme::sky.mixed({}, 0.75F).faded(0.9F) : Color{};
     const Color tint = own.faded(blinks ? 0.45F : 1);
     const float gait = pose.is_walking ? std::sin(17 * instant.seconds) : 0;

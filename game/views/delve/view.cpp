@@ -264,7 +264,27 @@ Readout DelveView::readout(Device /*device*/) const {
 }
 
 std::vector<std::string_view> DelveView::lessons() const {
-    return {"sword", "fireball", "skeleton", "keys", "potions", "mask", "gargoyle", "map", "boss"};
+    const Arena& arena = play_->state().arena;
+    const auto meets = [&](Species species) {
+        return std::ranges::count(arena.enemies, species, &Enemy::species) > 0;
+    };
+    const auto finds = [&](Ware ware) {
+        return std::ranges::count(arena.items, ware, &Item::ware) > 0;
+    };
+    std::vector<std::string_view> ids;
+    for (const auto& [id, is_due] :
+         {std::pair("sword", true),
+          {"boss", meets(Species::boss)},
+          {"mask", meets(Species::mask)},
+          {"gargoyle", meets(Species::gargoyle)},
+          {"skeleton", meets(Species::skeleton)},
+          {"fireball", true},
+          {"keys", finds(Ware::key) || std::ranges::count(scene_.room.exits, Exit::locked) > 0},
+          {"potions", finds(Ware::life_potion) || finds(Ware::magic_potion)},
+          {"map", scene_.room.order >= 3}}) {
+        if (is_due) ids.emplace_back(id);
+    }
+    return ids;
 }
 
 }  // namespace perennial::delve

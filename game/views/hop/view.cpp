@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "engine/core/text.hpp"
+#include "engine/media/comfort.hpp"
 #include "engine/ui/easing.hpp"
 #include "game/views/hop/painter.hpp"
 
@@ -118,7 +119,7 @@ void HopView::enliven(Actor& actor) const {
     actor.scale = actor.scale * overshoot(progress(since_dealt_, arrival, pop_in_seconds));
     if (actor.cell == refused_) {
         const float t = progress(since_refused_, 0, shake_seconds);
-        actor.ground.x += 0.07F * layout_.pitch() * (1 - t) * std::sin(22 * t);
+        actor.ground.x += comfort().shake() * 0.07F * layout_.pitch() * (1 - t) * std::sin(22 * t);
     }
     if (actor.creature.frozen) return;
     const float blink_period = 3.1F + 0.37F * real(actor.cell % 11);

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "engine/media/comfort.hpp"
 #include "engine/ui/easing.hpp"
 #include "engine/ui/theme.hpp"
 #include "game/views/sum/painter.hpp"
@@ -129,7 +130,7 @@ void Garden::draw_tile(Canvas& canvas, Cell cell, bool is_lit) const {
     const float shake = progress(now_, refused, shake_seconds);
     TilePose pose{is_lit, is_lit ? 1 : overshoot(progress(now_, arrived, arrive_seconds))};
     pose.scale += 0.09F * arch(progress(now_, linked, link_seconds));
-    pose.shift.x = 0.06F * layout_.pitch() * (1 - shake) * std::sin(22 * shake);
+    pose.shift.x = comfort().shake() * 0.06F * layout_.pitch() * (1 - shake) * std::sin(22 * shake);
     if (!is_lit && tracer_.pointed() == cell) pose.shift.y = -0.025F * layout_.pitch();
     paint_tile(canvas, tracer_.board()[cell], cell, layout_, pose);
 }

@@ -144,6 +144,17 @@ TEST_CASE("a game that is killed resumes from a few seconds before") {
     CHECK(player.play().undo());
 }
 
+TEST_CASE("a slip of the finger does not throw away a long real-time try") {
+    Player player(real_shelf(), {}, {.mode = &mode_named(real_shelf().catalog, "delve")});
+    player.wait(2);
+    player.press(Control::restart);
+    CHECK(player.play().tally().restarts == 1);
+    player.wait(61);
+    player.press(Control::restart);
+    player.choose("Play on");
+    CHECK(player.play().ticks() > 3600);
+}
+
 TEST_CASE("spare time carries into a run's next level") {
     Player player(toy_shelf());
     player.press(Control::confirm);

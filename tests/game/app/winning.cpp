@@ -1,6 +1,7 @@
 // Hands::win: what each mode's solution is in presses.
 #include <map>
 
+#include "content/delve/rooms/rules.hpp"
 #include "tests/game/app/hands.hpp"
 #include "tests/game/views/dash/dash_hands.hpp"
 #include "tests/game/views/sum/sum_hands.hpp"
@@ -62,14 +63,24 @@ void win_atom(Player& player, Hands& hands) {
     });
 }
 
+void win_delve(Player& player, Hands& hands) {
+    play_in_real_time(player, hands, [](ActionNumber action, std::set<Control>& held) {
+        const delve::Input input = delve::Rules::action_from(action).value_or(delve::Input{});
+        const auto [x, y] = offset(input.heading);
+        held.clear();
+        if (x != 0) held.insert(x < 0 ? Control::left : Control::right);
+        if (y != 0) held.insert(y < 0 ? Control::up : Control::down);
+        if (input.sword) held.insert(Control::primary);
+        if (input.fire) held.insert(Control::secondary);
+    });
+}
+
 }  // namespace
 
 void Hands::win() {
-    const std::map<std::string_view, void (*)(Player&, Hands&)> ways{{"hop", win_hop},
-                                                                     {"sum", win_sum},
-                                                                     {"dash", win_dash},
-                                                                     {"orbit", win_orbit},
-                                                                     {"atom", win_atom}};
+    const std::map<std::string_view, void (*)(Player&, Hands&)> ways{
+        {"hop", win_hop},     {"sum", win_sum},     {"dash", win_dash},
+        {"delve", win_delve}, {"orbit", win_orbit}, {"atom", win_atom}};
     const std::string_view mode = player_->code().mode->id;
     CAPTURE(mode);
     REQUIRE(ways.contains(mode));

@@ -17,9 +17,9 @@ Code short_code() {
 }
 
 // Presses and lets go of what the bot did, a tick to a frame, and draws now and then.
-class Hands {
+class Mimic {
 public:
-    Hands(Player& player, Device device) : player_(&player), device_(device) {}
+    Mimic(Player& player, Device device) : player_(&player), device_(device) {}
 
     void follow(const Plan<ActionNumber>& plan, int last_tick) {
         constexpr int ticks_between_pictures = 97;
@@ -60,13 +60,24 @@ private:
 
 }  // namespace
 
+TEST_CASE("Delve teaches an enemy when it is first met", "[delve]") {
+    const Plan<ActionNumber> plan = serve(short_code())->solve({}).plan;
+    Player player(real_shelf(), {}, {.code = short_code()});
+    const auto calls_for_boss = [&] {
+        return std::ranges::count(player.app->screen().table()->view().lessons(), "boss") > 0;
+    };
+    CHECK_FALSE(calls_for_boss());
+    Mimic(player, Device::keyboard).follow(plan, plan.final_tick - 60);
+    CHECK(calls_for_boss());
+}
+
 TEST_CASE("Delve is won by keyboard or controller, and its summary comes before the results",
           "[delve]") {
     const std::shared_ptr<const AnyLevel> level = serve(short_code());
     const Plan<ActionNumber> plan = level->solve({}).plan;
     for (const Device device : {Device::keyboard, Device::controller}) {
         Player player(real_shelf(), {}, {.code = short_code()});
-        Hands(player, device).follow(plan, plan.final_tick);
+        Mimic(player, device).follow(plan, plan.final_tick);
         CHECK(player.play().replay() == level->prove(plan));
         player.wait(3);
         player.app->draw();
@@ -82,7 +93,7 @@ TEST_CASE("Quitting Delve in mid-dungeon resumes there, and the rest still wins"
     std::uint32_t hash = 0;
     {
         Player player(real_shelf(), scratch.folder(), {.code = short_code()});
-        Hands(player, Device::keyboard).follow(plan, plan.final_tick / 2);
+        Mimic(player, Device::keyboard).follow(plan, plan.final_tick / 2);
         player.send({{InputEvent::Type::quit}}, {});
         hash = player.play().state_hash();
     }
@@ -91,14 +102,14 @@ TEST_CASE("Quitting Delve in mid-dungeon resumes there, and the rest still wins"
     CHECK(player.play().ticks() == plan.final_tick / 2);
     CHECK(player.play().state_hash() == hash);
     player.send({{InputEvent::Type::press, Control::back}}, {});
-    Hands(player, Device::keyboard).follow(plan, plan.final_tick);
+    Mimic(player, Device::keyboard).follow(plan, plan.final_tick);
     CHECK(player.play().status().outcome == Outcome::won);
 }
 
 TEST_CASE("A lost game of Delve offers a retry, which begins at the entrance", "[delve]") {
     Player player(real_shelf(), {}, {.code = short_code()});
     const View& view = player.app->screen().table()->view();
-    Hands(player, Device::keyboard).follow(serve(short_code())->solve({}).plan, 120);
+    Mimic(player, Device::keyboard).follow(serve(short_code())->solve({}).plan, 120);
     player.send({{InputEvent::Type::focus_lost}});
     player.choose("Resume");
     for (int second = 0; second < 90 && !player.sees("Retry"); ++second) player.wait(1);
@@ -115,7 +126,7 @@ TEST_CASE("Delve's hero moves smoothly through a door, and the room behind goes 
     constexpr Vec2 start{8.5F, 5.5F};
     CHECK(view.on_stage(start, 1) == Vec2{640, 370});
     const Plan<ActionNumber> plan = serve(short_code())->solve({}).plan;
-    Hands hands(player, Device::keyboard);
+    Mimic hands(player, Device::keyboard);
     Vec2 last = start;
     for (int tick = 1; tick <= 130; ++tick) {
         hands.follow(plan, tick);
