@@ -13,8 +13,7 @@ namespace perennial {
 
 Catalog catalog() {
     static const std::vector<Mode> modes{
-        hop::mode(),  hop::mode(),   sum::mode(),   dash::mode(), orbit::mode(),
-        atom::mode(), delve::mode(), orbit::mode(), atom::mode(),
+        hop::mode(), sum::mode(), dash::mode(), delve::mode(), orbit::mode(), atom::mode(),
     };
     return modes;
 }

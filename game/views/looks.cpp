@@ -13,8 +13,7 @@ namespace perennial {
 
 std::span<const Look> looks() {
     static const std::vector<Look> all{
-        hop::look(), sum::look(),   dash::look(),  orbit::look(), atom::look(),
-        hop::look(), delve::look(), orbit::look(), atom::look(),
+        hop::look(), sum::look(), dash::look(), delve::look(), orbit::look(), atom::look(),
     };
     return all;
 }
