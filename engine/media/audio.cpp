@@ -1,19 +1,25 @@
 #include "engine/media/audio.hpp"
 
-#include <limits>
+#include <map>
+#include <string>
+#include <tuple>
+#include <vector>
 
 #include <SDL.h>
 #include <SDL_mixer.h>
 
 #include "engine/core/files.hpp"
 #include "engine/media/folders.hpp"
+#include "engine/media/handles.hpp"
+#include "engine/media/music/band.hpp"
+#include "engine/media/music/composer.hpp"
+#include "engine/media/synth.hpp"
 
 namespace perennial {
 namespace {
 
-constexpr int stereo = 2;
 constexpr int buffer_frames = 512;
-constexpr int effects_at_once = 8;
+constexpr int effects_at_once = 16;
 
 void ignore_complaint(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,
                       const char* /*format*/, ...) {}
@@ -27,52 +33,147 @@ void hush_alsa() {
     if (set_handler != nullptr) reinterpret_cast<int (*)(Handler)>(set_handler)(ignore_complaint);
 }
 
+// The mixer adds floats without clipping them, which leaves the limiter something to work on.
 bool open_device() {
     hush_alsa();
-    return Mix_OpenAudioDevice(sample_rate, AUDIO_S16SYS, stereo, buffer_frames, nullptr, 0) == 0;
+    return Mix_OpenAudioDevice(sample_rate, AUDIO_F32SYS, stereo, buffer_frames, nullptr, 0) == 0;
+}
+
+std::span<float> samples_at(Uint8* stream, int bytes) {
+    return {reinterpret_cast<float*>(stream), bytes / sizeof(float)};
+}
+
+// These two run on the audio thread: before the effects are added, and after.
+void render_music(void* band, Uint8* stream, int bytes) {
+    static_cast<music::Band*>(band)->render(samples_at(stream, bytes));
+}
+
+void limit_mix(void* limiter, Uint8* stream, int bytes) {
+    static_cast<Limiter*>(limiter)->apply(samples_at(stream, bytes));
+}
+
+bool is_sounding(const Mix_Chunk* chunk) {
+    for (int channel = 0; channel < effects_at_once; ++channel) {
+        if (Mix_Playing(channel) != 0 && Mix_GetChunk(channel) == chunk) return true;
+    }
+    return false;
+}
+
+JsonField read_asset(std::string_view folder, std::string_view file) {
+    return parse_json(read_text_file(asset_folder() / folder / file));
 }
 
 }  // namespace
 
-Audio::Audio(Output output)
-    : subsystem_(output == Output::device ? SDL_INIT_AUDIO : 0),
-      open_(output == Output::device && subsystem_.is_running() && open_device()) {
-    if (open_) Mix_AllocateChannels(effects_at_once);
+// Each is read once.
+class Audio::Recipes {
+public:
+    const SoundRecipe& sound(std::string_view name) {
+        if (const auto known = sounds_.find(name); known != sounds_.end()) return known->second;
+        const std::size_t slash = name.find('/');
+        const JsonField book = read_asset(name.substr(0, slash), "sounds.json");
+        return sounds_.emplace(name, read_sound_recipe(book[name.substr(slash + 1)])).first->second;
+    }
+
+    const music::Style& style(std::string_view folder) {
+        if (const auto known = styles_.find(folder); known != styles_.end()) return known->second;
+        const JsonField json = read_asset(folder, "music.json");
+        return styles_.emplace(folder, music::read_style(json)).first->second;
+    }
+
+private:
+    std::map<std::string, SoundRecipe, std::less<>> sounds_;
+    std::map<std::string, music::Style, std::less<>> styles_;
+};
+
+// The mixer, and all that it reads from the audio thread.
+class Audio::Device {
+public:
+    Device() : is_open_(subsystem_.is_running() && open_device()) {
+        if (!is_open_) return;
+        Mix_AllocateChannels(effects_at_once);
+        Mix_HookMusic(render_music, &band_);
+        Mix_SetPostMix(limit_mix, &limiter_);
+    }
+
+    Device(const Device&) = delete;
+    Device& operator=(const Device&) = delete;
+
+    ~Device() {
+        if (!is_open_) return;
+        Mix_HookMusic(nullptr, nullptr);
+        effects_.clear();
+        Mix_SetPostMix(nullptr, nullptr);
+        Mix_CloseAudio();
+    }
+
+    [[nodiscard]] bool is_open() const { return is_open_; }
+    music::Band& band() { return band_; }
+
+    void play(const SoundRecipe& recipe, int semitones) {
+        const int key = band_.key();
+        if (std::exchange(last_key_, key) != key) forget_silent_effects();
+        Effect& effect = effects_[{&recipe, semitones, key}];
+        if (!effect.chunk) {
+            for (const float sample : synthesise(recipe, semitones, key))
+                effect.samples.insert(effect.samples.end(), stereo, sample);
+            const auto bytes = static_cast<Uint32>(effect.samples.size() * sizeof(float));
+            effect.chunk =
+                owned(Mix_QuickLoad_RAW(reinterpret_cast<Uint8*>(effect.samples.data()), bytes),
+                      "load a sound");
+        }
+        Mix_PlayChannel(-1, effect.chunk.get(), 0);
+    }
+
+private:
+    struct Effect {
+        std::vector<float> samples;
+        Handle<Mix_Chunk> chunk;  // Points into the samples.
+    };
+
+    // Keeping every effect in every key would take tens of megabytes.
+    void forget_silent_effects() {
+        std::erase_if(effects_,
+                      [](const auto& entry) { return !is_sounding(entry.second.chunk.get()); });
+    }
+
+    Subsystem subsystem_{SDL_INIT_AUDIO};
+    bool is_open_;
+    music::Band band_;
+    Limiter limiter_;
+    std::map<std::tuple<const SoundRecipe*, int, int>, Effect> effects_;  // By semitones and key.
+    int last_key_ = 0;
+};
+
+Audio::Audio(Output output) : recipes_(std::make_unique<Recipes>()) {
+    if (output == Output::device) device_ = std::make_unique<Device>();
+    if (device_ && !device_->is_open()) device_.reset();
 }
 
-Audio::~Audio() {
-    effects_.clear();
-    if (open_) Mix_CloseAudio();
-}
+Audio::~Audio() = default;
 
-void Audio::set_volume(float effects) const {
-    if (open_) Mix_Volume(-1, static_cast<int>(MIX_MAX_VOLUME * effects * effects));
+// Squared, so that the steps of a slider sound about even.
+void Audio::set_volume(float effects, float music) {
+    if (!device_) return;
+    Mix_Volume(-1, static_cast<int>(MIX_MAX_VOLUME * effects * effects));
+    device_->band().set_gain(music * music);
 }
 
 void Audio::play(std::string_view name, int semitones) {
-    const SoundRecipe& sound = recipe(name);
-    if (!open_) return;
-    Effect& effect = effects_[{std::string(name), semitones}];
-    if (!effect.chunk) {
-        for (const float sample : synthesise(sound, semitones)) {
-            effect.samples.insert(
-                effect.samples.end(), stereo,
-                static_cast<std::int16_t>(sample * std::numeric_limits<std::int16_t>::max()));
-        }
-        const auto bytes = static_cast<Uint32>(effect.samples.size() * sizeof(std::int16_t));
-        effect.chunk =
-            owned(Mix_QuickLoad_RAW(reinterpret_cast<Uint8*>(effect.samples.data()), bytes),
-                  "load a sound");
-    }
-    Mix_PlayChannel(-1, effect.chunk.get(), 0);
+    const SoundRecipe& recipe = recipes_->sound(name);
+    if (device_) device_->play(recipe, semitones);
 }
 
-const SoundRecipe& Audio::recipe(std::string_view name) {
-    if (const auto known = recipes_.find(name); known != recipes_.end()) return known->second;
-    const std::size_t slash = name.find('/');
-    const JsonField book =
-        parse_json(read_text_file(asset_folder() / name.substr(0, slash) / "sounds.json"));
-    return recipes_.emplace(name, read_sound_recipe(book[name.substr(slash + 1)])).first->second;
+void Audio::play_music(std::string_view folder, std::uint64_t seed) {
+    if (device_) device_->band().cue(music::compose(recipes_->style(folder), seed));
+}
+
+void Audio::set_tension(Tension tension) {
+    if (device_) device_->band().set_tension(tension);
+}
+
+void Audio::duck_music(bool is_ducked) {
+    if (device_) device_->band().duck(is_ducked);
 }
 
 }  // namespace perennial

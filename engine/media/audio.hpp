@@ -1,17 +1,13 @@
-// Plays sound effects. With no audio device it stays silent, and all else works.
+// Plays sound effects and music. With no audio device it stays silent, and all else works.
 #pragma once
 
 #include <algorithm>
 #include <array>
 #include <cstdint>
-#include <map>
-#include <string>
+#include <memory>
 #include <string_view>
-#include <utility>
-#include <vector>
 
-#include "engine/media/handles.hpp"
-#include "engine/media/synth.hpp"
+#include "engine/media/tension.hpp"
 
 namespace perennial {
 
@@ -24,26 +20,26 @@ public:
     Audio& operator=(const Audio&) = delete;
     ~Audio();
 
-    [[nodiscard]] bool has_device() const { return open_; }
-    // From 0 to 1.
-    void set_volume(float effects) const;
+    [[nodiscard]] bool has_device() const { return device_ != nullptr; }
+    // Each from 0 to 1.
+    void set_volume(float effects, float music);
 
-    // "ui/tap" is the recipe "tap" in assets/ui/sounds.json. An unknown name throws, even when
-    // silent, so that tests find it.
+    // "ui/tap" is the recipe "tap" in assets/ui/sounds.json, here in the music's key. An unknown
+    // name throws, even when silent, so that tests find it.
     void play(std::string_view name, int semitones = 0);
 
+    // Goes over to the piece that the seed makes of assets/<folder>/music.json.
+    void play_music(std::string_view folder, std::uint64_t seed);
+    void set_tension(Tension tension);
+    // Ducked music is quieter and duller, as if behind a door.
+    void duck_music(bool is_ducked);
+
 private:
-    struct Effect {
-        std::vector<std::int16_t> samples;
-        Handle<Mix_Chunk> chunk;  // Points into the samples.
-    };
+    class Recipes;
+    class Device;
 
-    const SoundRecipe& recipe(std::string_view name);
-
-    Subsystem subsystem_;
-    bool open_;
-    std::map<std::string, SoundRecipe, std::less<>> recipes_;
-    std::map<std::pair<std::string, int>, Effect> effects_;
+    std::unique_ptr<Recipes> recipes_;
+    std::unique_ptr<Device> device_;
 };
 
 // The step of a rising pentatonic scale, in semitones, for chains and combos.

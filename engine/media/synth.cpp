@@ -6,6 +6,8 @@
 #include <numbers>
 
 #include "engine/core/random.hpp"
+#include "engine/media/pitch.hpp"
+#include "engine/media/recipe.hpp"
 
 namespace perennial {
 namespace {
@@ -14,10 +16,9 @@ constexpr std::array<std::string_view, 4> wave_names{"sine", "soft", "bell", "no
 constexpr int most_voices = 16;
 constexpr float attack_seconds = 0.005F;
 constexpr float two_pi = 2 * std::numbers::pi_v<float>;
-constexpr auto samples_per_second = static_cast<float>(sample_rate);
 
 int samples_in(float seconds) {
-    return static_cast<int>(seconds * samples_per_second);
+    return static_cast<int>(seconds * samples_a_second);
 }
 
 // `left` runs from 1 to 0 over the voice: overtones die away first, as they do in struck things.
@@ -30,19 +31,27 @@ float tone(Wave wave, float phase, float left) {
     return std::sin(phase);
 }
 
+// What a voice's frequencies are multiplied by.
+float tuning_of(const Voice& voice, int semitones, int key) {
+    if (voice.wave == Wave::noise || voice.from_hertz != voice.to_hertz)
+        return std::exp2(static_cast<float>(semitones + key) / octave);
+    const int pitch = notes_of_key(0).nearest(pitch_nearest(voice.from_hertz) + semitones);
+    return hertz_of(pitch + key) / voice.from_hertz;
+}
+
 void add_voice(const Voice& voice, float pitch, std::vector<float>& mix) {
     const int first = samples_in(voice.start_seconds);
     const int count = samples_in(voice.length_seconds);
     mix.resize(std::max<std::size_t>(mix.size(), first + count + 1));
     const float glide = std::pow(voice.to_hertz / voice.from_hertz, 1 / static_cast<float>(count));
-    float step = two_pi * pitch * voice.from_hertz / samples_per_second;
+    float step = two_pi * pitch * voice.from_hertz / samples_a_second;
     float phase = 0;
     float hiss = 0;
     Rng rng(first);
     for (int index = 0; index < count; ++index, step *= glide) {
         const float left = 1 - static_cast<float>(index) / static_cast<float>(count);
         const float attack =
-            std::min(1.F, static_cast<float>(index) / (attack_seconds * samples_per_second));
+            std::min(1.F, static_cast<float>(index) / (attack_seconds * samples_a_second));
         phase += step;
         if (phase > two_pi) phase -= two_pi;
         hiss += std::min(step, 1.F) * (static_cast<float>(rng.between(-1000, 1000)) / 400 - hiss);
@@ -58,28 +67,24 @@ SoundRecipe read_sound_recipe(const JsonField& json) {
     SoundRecipe recipe{static_cast<float>(json["level"].number(0.05, 1)), {}};
     for (const JsonField& field : json["voices"].items(most_voices)) {
         field.allow_only({"wave", "from", "to", "start", "length", "gain"});
-        const auto number = [&](std::string_view key, double least, double most, float otherwise) {
-            const std::optional<JsonField> given = field.find(key);
-            return given ? static_cast<float>(given->number(least, most)) : otherwise;
-        };
         Voice voice{static_cast<Wave>(field["wave"].choice(wave_names))};
-        voice.from_hertz = number("from", 20, 8000, 440);
-        voice.to_hertz = number("to", 20, 8000, voice.from_hertz);
-        voice.start_seconds = number("start", 0, 3, 0);
-        voice.length_seconds = number("length", 0.02, 3, 0.1F);
-        voice.gain = number("gain", 0.01, 1, 1);
+        voice.from_hertz = number_or(440, field, "from", 20, 8000);
+        voice.to_hertz = number_or(voice.from_hertz, field, "to", 20, 8000);
+        voice.start_seconds = number_or(0, field, "start", 0, 3);
+        voice.length_seconds = number_or(0.1F, field, "length", 0.02, 3);
+        voice.gain = number_or(1, field, "gain", 0.01, 1);
         recipe.voices.push_back(voice);
     }
     if (recipe.voices.empty()) json.refuse("has no voices");
     return recipe;
 }
 
-std::vector<float> synthesise(const SoundRecipe& recipe, int semitones) {
+std::vector<float> synthesise(const SoundRecipe& recipe, int semitones, int key) {
     std::vector<float> mix;
-    const float pitch = std::exp2(static_cast<float>(semitones) / 12);
-    for (const Voice& voice : recipe.voices) add_voice(voice, pitch, mix);
-    const auto [lowest, highest] = std::ranges::minmax(mix);
-    const float gain = recipe.level * loudest_effect / std::max(-lowest, highest);
+    for (const Voice& voice : recipe.voices)
+        add_voice(voice, tuning_of(voice, semitones, key), mix);
+    const float gain =
+        std::sqrt(recipe.level) * std::pow(10.F, (loudest_effect_decibels - loudness_of(mix)) / 20);
     for (float& sample : mix) sample *= gain;
     return mix;
 }

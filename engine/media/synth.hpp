@@ -5,13 +5,12 @@
 #include <vector>
 
 #include "engine/core/json.hpp"
+#include "engine/media/loudness.hpp"
 
 namespace perennial {
 
-inline constexpr int sample_rate = 48'000;
-
-// Low enough that four effects at once cannot clip.
-inline constexpr float loudest_effect = 0.24F;
+// As loudness_of measures it.
+inline constexpr float loudest_effect_decibels = -19;
 
 enum class Wave : std::uint8_t { sine, soft, bell, noise };
 
@@ -25,13 +24,14 @@ struct Voice {
 };
 
 struct SoundRecipe {
-    float level = 1;  // The peak, as a share of loudest_effect.
+    float level = 1;  // Its power, as a share of the loudest effect's: 0.5 is 3 dB less.
     std::vector<Voice> voices;
 };
 
 SoundRecipe read_sound_recipe(const JsonField& json);
 
-// Mono, from -1 to 1. Every voice fades in and out, so none clicks.
-std::vector<float> synthesise(const SoundRecipe& recipe, int semitones);
+// Mono, from -1 to 1. Every voice fades in and out, so none clicks. The recipe is raised by
+// `semitones`, its steady tones are drawn to the notes of C major, and all is shifted to the key.
+std::vector<float> synthesise(const SoundRecipe& recipe, int semitones, int key = 0);
 
 }  // namespace perennial

@@ -26,6 +26,7 @@ constexpr float fade_in_seconds = 0.16F;
 App::App(const AppSetup& setup, const Opening& opening)
     : shelf_(setup.shelf),
       window_("Perennial"),
+      soundtrack_(audio_, setup.entropy),
       profile_(setup.open_store(), setup.clock),
       vigil_(profile_.outbox().folder()),
       dealer_(shelf_, setup.dealing),
@@ -41,7 +42,8 @@ void App::apply_settings() {
     const Settings& settings = profile_.settings();
     if (applied_ == settings) return;
     const Settings before = std::exchange(applied_, settings).value_or(Settings{});
-    audio_.set_volume(real(settings.effects_volume) / full_volume);
+    audio_.set_volume(real(settings.effects_volume) / full_volume,
+                      real(settings.music_volume) / full_volume);
     if (settings.full_screen != before.full_screen) window_.set_full_screen(settings.full_screen);
     if (settings.vsync != before.vsync) window_.set_vsync(settings.vsync);
     if (settings.high_contrast != before.high_contrast) window_.forget_textures();
@@ -86,6 +88,7 @@ void App::advance(std::span<const InputEvent> events, Time now) {
     pass_time_until(now);
     apply_settings();
     travel();
+    soundtrack_.follow(*screen_, now);
     for (std::string& notice : profile_.take_notices()) {
         notices_.announce({std::move(notice), "ui/warning", theme::amber});
     }

@@ -9,6 +9,7 @@
 
 #include "engine/media/window.hpp"
 #include "game/app/notices.hpp"
+#include "game/app/soundtrack.hpp"
 #include "game/cli/window.hpp"
 #include "game/profile/vigil.hpp"
 #include "game/screens/contest/contests.hpp"
@@ -72,6 +73,7 @@ private:
     Shelf shelf_;
     Window window_;
     Audio audio_;
+    Soundtrack soundtrack_;
     Profile profile_;
     Vigil vigil_;
     std::optional<Settings> applied_;

@@ -9,6 +9,7 @@
 
 #include "engine/media/canvas.hpp"
 #include "engine/media/input.hpp"
+#include "engine/media/tension.hpp"
 #include "engine/ui/prompt_bar.hpp"
 
 namespace perennial {
@@ -53,6 +54,9 @@ public:
     [[nodiscard]] virtual std::optional<Vec2> on_stage(Vec2 place, float /*between_ticks*/) const {
         return place;
     }
+
+    // What the music follows.
+    [[nodiscard]] virtual Tension tension() const { return {.action = 0.5F}; }
 
     // Whether the last action is still being shown. The results wait for it; input does not.
     [[nodiscard]] virtual bool is_acting() const = 0;

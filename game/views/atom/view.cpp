@@ -143,6 +143,15 @@ void AtomView::draw_core(Canvas& canvas, const Lens& lens, Vec2 player) const {
     paint_core(canvas, lens, mood, player, swell);
 }
 
+Tension AtomView::tension() const {
+    constexpr float action_at_launch = 0.3F;
+    constexpr float worrying_health = 0.7F * full_health;
+    const State& state = play_->state();
+    if (!state.has_begun) return {};
+    return {.action = action_at_launch + real(state.taken) / real(play_->level().squares()),
+            .danger = 1 - real(state.health) / worrying_health};
+}
+
 Readout AtomView::readout(Device /*device*/) const {
     const State& state = play_->state();
     const Level& level = play_->level();

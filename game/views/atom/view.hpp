@@ -25,6 +25,7 @@ public:
         return avatar_.place(play_lens, between_ticks);
     }
     [[nodiscard]] bool is_acting() const override;
+    [[nodiscard]] Tension tension() const override;
     [[nodiscard]] Readout readout(Device device) const override;
     [[nodiscard]] std::vector<std::string_view> lessons() const override;
 

@@ -26,6 +26,7 @@ public:
     // Flattens the cube against what it has just hit.
     void squash(Cube& cube) const;
     [[nodiscard]] float alarm() const;
+    [[nodiscard]] int streak() const { return streak_; }
     [[nodiscard]] float since_arrival() const { return since_thump_; }
 
 private:

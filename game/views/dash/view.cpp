@@ -164,6 +164,15 @@ ClockFace DashView::clock_face() const {
             effects_.alarm()};
 }
 
+Tension DashView::tension() const {
+    constexpr float action_a_streak_step = 0.1F;
+    constexpr float action_under_way = 0.3F;
+    if (state_->slides == 0) return {};
+    const float covered = real(state_->slides) / real(std::max(level_->par, state_->slides + 1));
+    return {.action = action_under_way + covered + action_a_streak_step * real(effects_.streak()),
+            .danger = has_clock() ? 1 - real(state_->ticks_left) / hurried_ticks : 0};
+}
+
 Readout DashView::readout(Device /*device*/) const {
     const std::string slides = counted(state_->slides, "slide");
     const std::string par =

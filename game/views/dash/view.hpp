@@ -34,6 +34,7 @@ public:
         return layout_.centre(journey_.place());
     }
     [[nodiscard]] bool is_acting() const override;
+    [[nodiscard]] Tension tension() const override;
     [[nodiscard]] Readout readout(Device device) const override;
     [[nodiscard]] std::vector<std::string_view> lessons() const override;
 

@@ -148,6 +148,11 @@ void HopView::draw_markers(Canvas& canvas) const {
     }
 }
 
+Tension HopView::tension() const {
+    const int at_first = play_->level().start.creatures.size();
+    return {.action = real(at_first - play_->state().creatures.size()) / real(at_first)};
+}
+
 Readout HopView::readout(Device device) const {
     Readout readout{fmt::format("{} left", play_->state().creatures.size()),
                     odds_remark(play_->any_level())};

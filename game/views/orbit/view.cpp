@@ -136,6 +136,17 @@ bool OrbitView::is_acting() const {
            since_ended_ < (fate == Fate::arrived ? swallow_seconds : loss_seconds);
 }
 
+Tension OrbitView::tension() const {
+    constexpr float action_in_flight = 0.3F;
+    constexpr float foresight_seconds = 0.75F;
+    const State& state = play_->state();
+    const float covered = real(camera_.harbour()) / real(level().body_count());
+    if (state.captor != no_body) return {.action = covered};
+    const bool is_straying =
+        !level().is_in_bounds(state.place + state.velocity * foresight_seconds);
+    return {.action = covered + action_in_flight, .danger = is_straying ? 1.F : 0.F};
+}
+
 Readout OrbitView::readout(Device /*device*/) const {
     const State& state = play_->state();
     const auto is_stop = [](const Body& body) { return !body.repels(); };

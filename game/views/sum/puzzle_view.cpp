@@ -173,6 +173,10 @@ Lantern PuzzleView::lantern_of(int target) const {
     return lantern;
 }
 
+Tension PuzzleView::tension() const {
+    return {.action = 1 - real(shown().left.targets.count()) / real(puzzle().target_count())};
+}
+
 Readout PuzzleView::readout(Device device) const {
     const auto unlit = static_cast<int>(shown().left.targets.count());
     const std::optional<double> chains = play().any_level().metric("chains");

@@ -19,6 +19,7 @@ public:
 
     void draw_scenery(Canvas& canvas) const override;
     void draw(Canvas& canvas, float between_ticks) const override;
+    [[nodiscard]] Tension tension() const override;
     [[nodiscard]] Readout readout(Device device) const override;
     [[nodiscard]] std::vector<std::string_view> lessons() const override;
 

@@ -209,6 +209,13 @@ void RushView::draw_progress(Canvas& canvas) const {
                 theme::label(is_reached ? theme::gold : theme::text, Align::centre));
 }
 
+Tension RushView::tension() const {
+    constexpr float action_a_streak_step = 0.1F;
+    const float scored = real(shown().score) / real(play().level().target);
+    return {.action = scored + action_a_streak_step * real(streak_),
+            .danger = 1 - seconds_left() / low_seconds};
+}
+
 Readout RushView::readout(Device device) const {
     const int score = shown().score;
     const int target = play().level().target;
