@@ -251,6 +251,17 @@ void DelveView::draw_room(Canvas& canvas, const Scene& scene, const Layer& mason
     paint_figures(canvas, lens, instant, hero);
 }
 
+Tension DelveView::tension() const {
+    constexpr float action_in_a_fight = 0.45F;
+    constexpr float action_at_the_depths = 0.4F;
+    constexpr float worrying_health = 0.7F * full_health;
+    const State& state = play_->state();
+    const float depth = real(state.dungeon.explored()) / real(play_->level().rooms + 1);
+    const float action = action_at_the_depths * depth + (state.is_barred ? action_in_a_fight : 0);
+    return {.action = state.dungeon.is_boss_met() ? 1 : action,
+            .danger = 1 - real(state.arena.hero.health) / worrying_health};
+}
+
 Readout DelveView::readout(Device /*device*/) const {
     const State& state = play_->state();
     const int rooms_left = play_->level().rooms - state.dungeon.explored();

@@ -29,6 +29,7 @@ public:
     [[nodiscard]] std::optional<Vec2> whereabouts(float between_ticks) const override;
     [[nodiscard]] std::optional<Vec2> on_stage(Vec2 place, float between_ticks) const override;
     [[nodiscard]] bool is_acting() const override;
+    [[nodiscard]] Tension tension() const override;
     [[nodiscard]] Readout readout(Device device) const override;
     [[nodiscard]] std::vector<std::string_view> lessons() const override;
 
