@@ -1,5 +1,6 @@
 #include "engine/media/audio.hpp"
 
+#include <atomic>
 #include <map>
 #include <string>
 #include <tuple>
@@ -43,13 +44,19 @@ std::span<float> samples_at(Uint8* stream, int bytes) {
     return {reinterpret_cast<float*>(stream), bytes / sizeof(float)};
 }
 
+struct Outlet {
+    Limiter limiter;
+    std::atomic<std::int64_t> buffers_mixed = 0;
+};
+
 // These two run on the audio thread: before the effects are added, and after.
 void render_music(void* band, Uint8* stream, int bytes) {
     static_cast<music::Band*>(band)->render(samples_at(stream, bytes));
 }
 
-void limit_mix(void* limiter, Uint8* stream, int bytes) {
-    static_cast<Limiter*>(limiter)->apply(samples_at(stream, bytes));
+void finish_mix(void* outlet, Uint8* stream, int bytes) {
+    static_cast<Outlet*>(outlet)->limiter.apply(samples_at(stream, bytes));
+    ++static_cast<Outlet*>(outlet)->buffers_mixed;
 }
 
 bool is_sounding(const Mix_Chunk* chunk) {
@@ -93,7 +100,7 @@ public:
         if (!is_open_) return;
         Mix_AllocateChannels(effects_at_once);
         Mix_HookMusic(render_music, &band_);
-        Mix_SetPostMix(limit_mix, &limiter_);
+        Mix_SetPostMix(finish_mix, &outlet_);
     }
 
     Device(const Device&) = delete;
@@ -122,6 +129,9 @@ public:
                 owned(Mix_QuickLoad_RAW(reinterpret_cast<Uint8*>(effect.samples.data()), bytes),
                       "load a sound");
         }
+        // Copies that began together would add up to one very loud effect.
+        const std::int64_t buffer = outlet_.buffers_mixed;
+        if (std::exchange(effect.last_buffer, buffer) == buffer) return;
         Mix_PlayChannel(-1, effect.chunk.get(), 0);
     }
 
@@ -129,6 +139,7 @@ private:
     struct Effect {
         std::vector<float> samples;
         Handle<Mix_Chunk> chunk;  // Points into the samples.
+        std::int64_t last_buffer = -1;
     };
 
     // Keeping every effect in every key would take tens of megabytes.
@@ -140,7 +151,7 @@ private:
     Subsystem subsystem_{SDL_INIT_AUDIO};
     bool is_open_;
     music::Band band_;
-    Limiter limiter_;
+    Outlet outlet_;
     std::map<std::tuple<const SoundRecipe*, int, int>, Effect> effects_;  // By semitones and key.
     int last_key_ = 0;
 };

@@ -82,13 +82,27 @@ TEST_CASE("the limiter holds down only what is too loud and then recovers", "[so
     CHECK(samples.back() == 0.5F);
 }
 
+TEST_CASE("an effect that is played many times at once does not pile up", "[sound]") {
+    Taped<Audio> taped;
+    taped.source.set_volume(0.4F, 0);
+    const auto peak_with = [&](int copies) {
+        for (int copy = 0; copy < copies; ++copy) taped.source.play("ui/move");
+        taped.tape.record(0.5F);
+        return peak_of(last_seconds(taped.tape.samples, 0.5F));
+    };
+    const float alone = peak_with(1);
+    CHECK(alone > 0.01F);
+    // The mixer may finish a buffer or two between the calls.
+    CHECK(peak_with(12) < 4 * alone);
+}
+
 TEST_CASE("full music under as many loud effects as can play does not clip", "[sound]") {
     Taped<Audio> taped;
     taped.source.set_volume(1, 1);
     taped.source.set_tension({.action = 1});
     taped.source.play_music("dash", 1);
     taped.tape.record(2);
-    for (int effect = 0; effect < 20; ++effect) taped.source.play("ui/win");
+    for (int effect = 0; effect < 20; ++effect) taped.source.play("ui/win", effect % 12);
     taped.tape.record(2);
     const std::vector<float>& mix = taped.tape.samples;
     CHECK(peak_of(mix) > 0.8F);
