@@ -129,8 +129,9 @@ TEST_CASE("the assist slows a real-time mode and marks its result and leaves puz
 TEST_CASE("a streamer's code is hidden and hints are off and the controller plays on behind chat") {
     Player player(toy_shelf());
     const auto code_line = [&] {
-        Canvas& canvas = player.app->draw();
+        const Canvas& canvas = player.app->draw();
         std::vector<int> reds;
+        reds.reserve(200);
         for (int x = 0; x < 200; ++x)
             reds.push_back(canvas.pixel({code_box.x + 35 + real(x), code_box.y + 26}).red);
         return reds;
