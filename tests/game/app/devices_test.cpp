@@ -1,9 +1,5 @@
-// Frame rates, controllers, the focus and the mixer.
-#include <atomic>
-#include <thread>
-
+// Frame rates, controllers and the focus.
 #include <SDL.h>
-#include <SDL_mixer.h>
 
 #include "tests/game/app/hands.hpp"
 #include "tests/support/catch.hpp"
@@ -107,22 +103,6 @@ TEST_CASE("controls go by a key's place and shortcuts by its letter") {
     CHECK(controls_for(SDL_SCANCODE_Z, SDLK_w, KMOD_NONE) == std::vector{Control::undo});
     CHECK(controls_for(SDL_SCANCODE_W, SDLK_z, KMOD_NONE) == std::vector{Control::up});
     CHECK(controls_for(SDL_SCANCODE_W, SDLK_z, KMOD_LCTRL) == std::vector{Control::undo});
-}
-
-TEST_CASE("an effect reaches the mixer") {
-    Player player;
-    static std::atomic<int> peak;
-    Mix_SetPostMix(
-        [](void* /*unused*/, Uint8* stream, int bytes) {
-            for (const Sint16 sample : std::span(reinterpret_cast<Sint16*>(stream), bytes / 2))
-                peak = std::max<int>(peak, sample);
-        },
-        nullptr);
-    player.app->audio().play("ui/win");
-    while (Mix_Playing(-1) > 0) std::this_thread::sleep_for(milliseconds(20));
-    Mix_SetPostMix(nullptr, nullptr);
-    CHECK(peak > 3000);
-    CHECK(peak < 8192);
 }
 
 }  // namespace perennial

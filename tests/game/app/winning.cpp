@@ -15,6 +15,7 @@ using Grip = std::function<void(ActionNumber, std::set<Control>&)>;
 
 void play_in_real_time(Player& player, Hands& hands, const Grip& grip) {
     const Plan<ActionNumber> plan = player.play().any_level().solve({}).plan;
+    player.play().restart();  // A plan counts from the very first tick.
     std::set<Control> held;
     auto step = plan.steps.begin();
     while (player.play().ticks() < plan.final_tick && !player.play().status().is_over()) {

@@ -98,7 +98,7 @@ TEST_CASE("Quitting Delve in mid-dungeon resumes there, and the rest still wins"
         hash = player.play().state_hash();
     }
     Player player(real_shelf(), scratch.folder());
-    player.choose("Carry on");
+    player.choose("Carry on with Delve");
     CHECK(player.play().ticks() == plan.final_tick / 2);
     CHECK(player.play().state_hash() == hash);
     player.send({{InputEvent::Type::press, Control::back}}, {});
