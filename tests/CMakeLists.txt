@@ -18,3 +18,10 @@ set_source_files_properties(support/places.cpp PROPERTIES COMPILE_DEFINITIONS
   "PERENNIAL_SOURCE=\"${PROJECT_SOURCE_DIR}\";PERENNIAL_PROGRAM=\"${PROJECT_BINARY_DIR}/perennial\"")
 
 catch_discover_tests(perennial_tests)
+
+# The random-input test alone, since a sanitized build of them all is slow.
+if(PERENNIAL_WINDOW)
+  add_executable(perennial_monkey EXCLUDE_FROM_ALL
+    game/app/monkey_test.cpp game/app/player.cpp support/places.cpp support/toys.cpp)
+  target_link_libraries(perennial_monkey PRIVATE perennial_game Catch2::Catch2WithMain SDL2::SDL2)
+endif()

@@ -16,9 +16,9 @@ namespace {
 
 // A longer gap between frames means that the machine slept, and is not played out.
 constexpr Time longest_frame = std::chrono::seconds(2);
-// With no input for this long, a screen that is not lively is drawn only now and then.
-constexpr Time drowsy_after = std::chrono::seconds(4);
-constexpr Time drowsy_frame = std::chrono::milliseconds(120);
+// With no input for this long, a screen that is not lively wakes only once in a while.
+constexpr Time asleep_after = std::chrono::seconds(6);
+constexpr Time sleeping_frame = std::chrono::seconds(1);
 constexpr float fade_in_seconds = 0.16F;
 
 }  // namespace
@@ -64,10 +64,15 @@ std::string App::screenshot(const std::function<void(Canvas&)>& paint) {
 
 bool App::frame() {
     const Time start = Window::now();
-    const bool is_drowsy =
-        !screen_->is_lively() && !is_notifying() && start - last_input_ > drowsy_after;
-    const std::vector<InputEvent> events = window_.poll(is_drowsy ? drowsy_frame : Time{});
+    const auto is_asleep = [&] {
+        return !screen_->is_lively() && !is_notifying() && !contests_.is_busy() &&
+               start - last_input_ > asleep_after;
+    };
+    const std::vector<InputEvent> events = window_.poll(is_asleep() ? sleeping_frame : Time{});
+    const bool slept_through = Window::now() - start >= sleeping_frame;
     advance(events, Window::now());
+    // What sways and blinks in a level would only jerk at this rate, so it holds still.
+    if (slept_through && is_asleep() && screen_->table() != nullptr) return !has_quit_;
     draw();
     window_.present();
     // Where presenting does not wait for the display, this does.

@@ -24,7 +24,7 @@ struct DrawerFront {
 };
 
 constexpr auto drawer_fronts = std::to_array<DrawerFront>({
-    {"History", "ui/sprout", "Nothing played yet",
+    {"History", "ui/flag", "Nothing played yet",
      "Every level that you win or skip is kept here, with its replay."},
     {"Bests", "ui/podium", "No bests yet",
      "Your best win at each difficulty of each mode is kept here."},

@@ -114,7 +114,11 @@ SettingRow text_row(Host& host, Overlay& overlay, SettingRow::Words words,
 }
 
 SettingRow binding_row(Host& host, Overlay& overlay, Movable movable, Device device) {
-    return {{movable.name},
+    const bool is_direction = InputEvent{.control = movable.control}.direction() != Vec2{};
+    const std::string_view help = device == Device::controller
+                                      ? "The D-pad and the stick always work."
+                                      : "The arrow keys always work too.";
+    return {{movable.name, is_direction ? help : ""},
             [=](Canvas& canvas, Rect row) {
                 const std::string name = bindings().movable_label(movable.control, device);
                 const std::string shown = name.empty() ? "None" : name;

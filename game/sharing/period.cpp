@@ -86,7 +86,7 @@ std::string time_left_text(const Period& period, Moment now) {
     const chrono::minutes left = chrono::ceil<chrono::minutes>(period.end() - now);
     if (left >= chrono::days(2))
         return counted(chrono::floor<chrono::days>(left).count(), "day") + " left";
-    if (left >= chrono::hours(2))
+    if (left >= chrono::hours(1))
         return counted(chrono::floor<chrono::hours>(left).count(), "hour") + " left";
     return counted(left.count(), "minute") + " left";
 }

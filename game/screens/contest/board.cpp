@@ -76,8 +76,9 @@ void Board::follow(const std::filesystem::path& log) {
 
 void Board::update() {
     const auto until = std::chrono::steady_clock::now() + work_each_frame;
-    while (work_a_little() && std::chrono::steady_clock::now() < until) {
-    }
+    do {
+        is_behind_ = work_a_little();
+    } while (is_behind_ && std::chrono::steady_clock::now() < until);
     if (!unsaved_.empty()) profile_->add_entries(std::exchange(unsaved_, {}));
 }
 

@@ -31,7 +31,7 @@ public:
     void follow(const std::filesystem::path& log);
 
     void update();
-    [[nodiscard]] bool is_busy() const { return !waiting_.empty(); }
+    [[nodiscard]] bool is_busy() const { return is_behind_ || !waiting_.empty(); }
 
     [[nodiscard]] const Deal& deal() const { return *deal_; }
     [[nodiscard]] const Code& code() const { return deal_->level().code(); }
@@ -50,6 +50,7 @@ private:
     std::vector<Replay> unsaved_;
     std::optional<ChatLog> log_;
     std::string log_fault_;
+    bool is_behind_ = false;
     std::int64_t own_best_id_ = 0;
 };
 

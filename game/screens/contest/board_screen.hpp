@@ -17,7 +17,6 @@ public:
     explicit BoardScreen(Host& host);
 
     bool take_drop(const InputEvent& event) override;
-    [[nodiscard]] bool is_lively() const override { return board_->is_busy(); }
 
 private:
     std::vector<Widget> widgets() override;

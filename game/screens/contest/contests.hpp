@@ -37,6 +37,10 @@ public:
     // Null if there is none.
     [[nodiscard]] std::shared_ptr<Board> viewed() const { return other_ ? other_ : hosted_; }
     [[nodiscard]] bool views_hosted() const { return !other_ && hosted_; }
+    [[nodiscard]] bool is_busy() const {
+        return stage_ == Stage::counting || (hosted_ && hosted_->is_busy()) ||
+               (other_ && other_->is_busy());
+    }
     // Why the text for OBS could not be written; empty if it could.
     [[nodiscard]] const std::string& overlay_fault() const { return overlay_fault_; }
 

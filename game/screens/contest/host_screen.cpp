@@ -17,7 +17,7 @@ namespace {
 
 constexpr Rect setup_box{44, 112, 760, 530};
 constexpr Rect guide_box{822, 112, 414, 530};
-constexpr int modes_a_row = 5;
+constexpr int modes_a_row = 6;
 constexpr int longest_path = 1000;
 
 Rect setup_row(float down) {

@@ -54,7 +54,9 @@ DatedCard dated_card(Host& host, Cadence cadence) {
     const std::optional<Played> best = host.profile().history().best_on(featured);
     const std::string subtitle =
         cadence == Cadence::daily
-            ? left
+            ? fmt::format("{} · {} h", look.title,
+                          std::chrono::ceil<std::chrono::hours>(period.end() - host.profile().now())
+                              .count())
             : fmt::format("{} · {}{}{}", period.title(), left, channel.empty() ? "" : " · #",
                           channel_key(channel));
     return {&look, featured, subtitle,

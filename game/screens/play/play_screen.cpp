@@ -282,7 +282,9 @@ Vec2 PlayScreen::message_place() const {
 
 bool PlayScreen::is_lively() const {
     if (watched_) return !watched_->has_performed() || watched_->view().is_acting();
-    return phase_ == Phase::playing && play().pace() != Pace::turns;
+    const bool is_timed =
+        play().pace() == Pace::frames || (play().pace() == Pace::clock && play().moves() > 0);
+    return phase_ == Phase::playing && (is_timed || ghost_ || sitting_.teacher().has_just_turned());
 }
 
 void PlayScreen::draw(Canvas& canvas) {
@@ -327,7 +329,7 @@ std::vector<Prompt> PlayScreen::prompts(const Readout& readout) const {
 }
 
 void PlayScreen::draw_message(Canvas& canvas) const {
-    const Lesson* const lesson = sitting_.lesson();
+    const Lesson* const lesson = sitting_.teacher().lesson();
     if (undo_until_ && phase_ != Phase::paused) {
         const std::string advice = fmt::format("No win from here. Undo {}.",
                                                counted(play().moves() - *undo_until_, "move"));

@@ -23,7 +23,7 @@ public:
 
     [[nodiscard]] Table& table() const { return *table_; }
     void teach(Time elapsed) { teacher_.teach(table_->view().lessons(), elapsed); }
-    [[nodiscard]] const Lesson* lesson() const { return teacher_.lesson(); }
+    [[nodiscard]] const Teacher& teacher() const { return teacher_; }
 
     void save();
     // Records a win, once, and moves the run on, so that quitting now loses nothing.

@@ -34,6 +34,10 @@ void Teacher::teach(std::span<const std::string_view> called_for, Time elapsed) 
     due_[present_].shown_for += each_turn;
 }
 
+bool Teacher::has_just_turned() const {
+    return present_ >= 0 && turn_left_ == each_turn;
+}
+
 void Teacher::note_learnt() {
     for (const auto& [lesson, shown_for] : due_) {
         if (shown_for > Time{}) profile_->learn(*mode_, lesson->id);

@@ -19,6 +19,7 @@ public:
     [[nodiscard]] const Lesson* lesson() const {
         return present_ < 0 ? nullptr : due_[present_].lesson;
     }
+    [[nodiscard]] bool has_just_turned() const;
     // After a win. Those whose turn never came are kept for another level.
     void note_learnt();
 

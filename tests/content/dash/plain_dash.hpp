@@ -5,6 +5,7 @@
 #include <set>
 #include <string>
 #include <tuple>
+#include <utility>
 #include <vector>
 
 namespace perennial::dash {
@@ -76,6 +77,10 @@ private:
             par = slides;
             for (const Node& win : wins) has_par_by_walls = has_par_by_walls || !win.met_trail;
         }
+        if (variant_ != "trail") count_traps(led_from, wins);
+    }
+
+    void count_traps(std::map<Node, std::vector<Node>>& led_from, std::vector<Node> wins) {
         std::set<Node> safe;
         while (!wins.empty()) {
             const Node node = wins.back();
@@ -83,7 +88,7 @@ private:
             if (safe.insert(node).second)
                 wins.insert(wins.end(), led_from[node].begin(), led_from[node].end());
         }
-        if (variant_ != "trail") traps = static_cast<int>(led_from.size() - safe.size());
+        traps = static_cast<int>(led_from.size() - safe.size());
     }
 
     std::string variant_;

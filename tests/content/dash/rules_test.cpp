@@ -1,5 +1,7 @@
 #include "content/dash/rules.hpp"
 
+#include <algorithm>
+
 #include "engine/play/any_playthrough.hpp"
 #include "tests/content/dash/typed_maze.hpp"
 #include "tests/support/catch.hpp"
@@ -15,12 +17,12 @@ struct Game {
 
     // False at the first slide that is refused.
     [[nodiscard]] bool slides(std::string_view letters) const {
-        for (const char letter : letters) {
-            if (!play->apply(static_cast<ActionNumber>(std::string_view("URDL").find(letter))))
-                return false;
-            play->pass(slide_ticks);
-        }
-        return true;
+        return std::ranges::all_of(letters, [this](char letter) {
+            const bool is_made =
+                play->apply(static_cast<ActionNumber>(std::string_view("URDL").find(letter)));
+            if (is_made) play->pass(slide_ticks);
+            return is_made;
+        });
     }
 
     [[nodiscard]] Outcome outcome() const { return play->status().outcome; }

@@ -63,11 +63,11 @@ TEST_CASE("fixed-point sines agree with the C library's") {
 
 TEST_CASE("hex directions are one step long and cancel their opposites") {
     for (const HexDirection direction : hex_directions) {
-        CHECK(distance({}, offset(direction)) == 1);
+        CHECK(distance(Hex{}, offset(direction)) == 1);
         CHECK(offset(direction) + offset(opposite(direction)) == Hex{});
     }
     CHECK(offset(HexDirection::ne) == Hex{1, -1});
-    CHECK(distance({-1, -1}, {2, 1}) == 5);
+    CHECK(distance(Hex{-1, -1}, {2, 1}) == 5);
 }
 
 }  // namespace perennial

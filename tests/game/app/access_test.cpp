@@ -165,6 +165,7 @@ TEST_CASE("a menu or a puzzle left alone asks for few frames") {
     player.wait(15);
     CHECK_FALSE(player.app->screen().is_lively());
     player.press(Control::confirm);
+    player.wait(1);
     CHECK_FALSE(player.app->screen().is_lively());
 }
 

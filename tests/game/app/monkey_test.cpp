@@ -85,7 +85,7 @@ private:
 
 }  // namespace
 
-TEST_CASE("random input on every screen does no harm", "[monkey]") {
+TEST_CASE("random input on every screen does no harm") {
     const char* const asked = std::getenv("PERENNIAL_EVENTS");  // NOLINT(concurrency-mt-unsafe)
     const std::int64_t events = parse_integer(asked != nullptr ? asked : "").value_or(6000);
     const Scratch scratch;
