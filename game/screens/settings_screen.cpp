@@ -56,8 +56,7 @@ std::vector<SettingRow> SettingsScreen::rows_of_page() {
                      &Settings::channel, longest_channel),
             switch_row(app,
                        {"Streamer mode",
-                        "Hides codes in play, turns hints off, and keeps the controller working in "
-                        "the background."},
+                        "Hides codes and hints. The controller works while chat has the focus."},
                        &Settings::streamer),
             {{"Copy the data folder's path",
               "Your profile, share cards, replays and reports are there."},

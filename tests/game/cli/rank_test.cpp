@@ -121,11 +121,11 @@ TEST_CASE("names stay harmless text in a table and in CSV and in JSON") {
     const Win win(puzzle_code());
     const std::string log = scratch.write(
         "chat.log", win.line("=1+1") + '\n' + win.line("../x") + '\n' + win.line("a | \"b\", c") +
-                        "\n<\x1B]0;hi\x07\u202Eoops\xFF> " + win.line("") + '\n');
+                        "\n<\x1B]0;hi\x07\u202Eoops\u202C\xFF> " + win.line("") + '\n');
     const std::string code = to_text(puzzle_code());
     CHECK(column_of(ranked(puzzle_code(), {log})["entries"], "player") ==
           std::vector<std::string>{"=1+1", "../x", "a | \"b\", c",
-                                   "\uFFFD]0;hi\uFFFD\uFFFDoops\uFFFD"});
+                                   "\uFFFD]0;hi\uFFFD\uFFFDoops\uFFFD\uFFFD"});
     CHECK_THAT(run_program({"rank", code, log, "--csv"}).out,
                mentions("\n1,'=1+1,3,") && mentions("\n3,\"a | \"\"b\"\", c\",3,"));
     CHECK(run_program({"rank", code, log}).out.find_first_of("\x1B\x07\xFF") == std::string::npos);

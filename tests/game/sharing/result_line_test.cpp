@@ -72,7 +72,7 @@ TEST_CASE("the sender is found in each way that chat is saved") {
           "[2026-12-25 12:01:33 UTC] #owls wren: ", "12:01 <wren> ",
           "[12:01:33] <@+wren> finch: ", "2026-12-25 12:01:33\twren\t",
           "12/25/2026 1:01 PM - wren: ", "\uFEFF(12:01) @wren: ", "2026-12-25T12:01:33Z,wren,\"",
-          "\"12:01:33\",\"wren\",\"", "[12:01] [mod] wren: finch: ", "wren:",
+          R"("12:01:33","wren",")", "[12:01] [mod] wren: finch: ", "wren:",
           "@badges=;color=#00F :wren!wren@wren.example PRIVMSG #owls :"}) {
         CAPTURE(lead);
         CHECK(sender_in(lead) == "wren");
