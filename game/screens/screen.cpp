@@ -25,7 +25,7 @@ void Host::copy(const Code& code) {
 
 bool Host::open_text(std::string_view text) {
     try {
-        if (const std::string_view code = first_posted_code(text); !code.empty()) {
+        if (const std::string code = first_posted_code(text); !code.empty()) {
             contests().view(read_code(code, shelf().catalog)).take_text(text);
             go(Place::board);
         } else {

@@ -73,8 +73,11 @@ std::string_view sender_in(std::string_view lead) {
 
 std::optional<std::string> ChatLog::next_line() {
     while (true) {
-        const std::size_t end = buffer_.find('\n', taken_);
+        if (!rest().empty() && std::exchange(is_after_return_, false) && rest().front() == '\n')
+            ++taken_;
+        const std::size_t end = buffer_.find_first_of("\r\n", taken_);
         if (end != none) {
+            is_after_return_ = buffer_[end] == '\r';
             ++lines_read_;
             const std::size_t start = std::exchange(taken_, end + 1);
             return buffer_.substr(start, end - start);

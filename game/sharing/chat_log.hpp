@@ -34,6 +34,7 @@ private:
     std::filesystem::path path_;
     std::string buffer_;
     std::size_t taken_ = 0;
+    bool is_after_return_ = false;  // A line feed next would end no line of its own.
     std::uintmax_t bytes_read_ = 0;
     std::int64_t lines_read_ = 0;
 };

@@ -46,7 +46,8 @@ bool Leaderboard::offer_line(std::string_view line, std::string_view source) {
     const std::optional<Posting> posting = find_posting(line);
     if (!posting) return false;
     const std::string_view sender = sender_in(posting->lead);
-    const std::string player = shown_name(sender.empty() ? posting->name : sender);
+    const std::string player =
+        shown_name(sender.empty() ? std::string_view(posting->name) : sender);
     const Hasher whole = Hasher()
                              .add_text(fold_name(player))
                              .add_text(posting->code)
@@ -55,7 +56,9 @@ bool Leaderboard::offer_line(std::string_view line, std::string_view source) {
     if (!seen_.insert(whole.value()).second) return true;
     try {
         if (posting->letters.empty())
-            throw BadInput("it holds no replay: it is cut short, or its replay is in a file");
+            throw BadInput(
+                "it holds no whole result: it is cut short or rearranged, or its replay is in a "
+                "file");
         require_our_level(posting->code);
         const std::unique_ptr<AnyPlaythrough> play = play_packed(posting->letters, *level_);
         if (const std::string claim = claim_of(*play); fold(printable(posting->claim)) != claim) {

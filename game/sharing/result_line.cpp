@@ -28,6 +28,19 @@ std::string_view take_last_field(std::string_view& fields) {
     return trimmed(field);
 }
 
+// Chat that is copied from a web page has no-break and zero-width spaces in it.
+std::string with_plain_spaces(std::string_view line) {
+    std::string plain;
+    while (!line.empty()) {
+        const bool is_no_break = line.starts_with("\u00A0");
+        const bool is_zero_width = line.starts_with("\u200B");
+        const char letter = is_no_break ? ' ' : line.front();
+        if (!is_zero_width && (letter != ' ' || !plain.ends_with(' '))) plain += letter;
+        line.remove_prefix(1 + (is_no_break ? 1 : 0) + (is_zero_width ? 2 : 0));
+    }
+    return plain;
+}
+
 }  // namespace
 
 std::string claim_of(const AnyPlaythrough& play) {
@@ -50,11 +63,20 @@ std::string line_without_replay(std::string_view name, const AnyPlaythrough& pla
 }
 
 // The fields are taken from the right, since a name may hold anything, bars included.
-std::optional<Posting> find_posting(std::string_view line) {
-    const std::size_t start = line.find(opening);
-    if (start == std::string_view::npos) return std::nullopt;
+std::optional<Posting> find_posting(std::string_view given) {
+    if (given.find('|') == std::string_view::npos &&
+        given.find(replay_tag) == std::string_view::npos)
+        return std::nullopt;
+    const std::string line = with_plain_spaces(given);
+    const std::size_t start = upper_ascii(line).find(upper_ascii(opening));
+    if (start == std::string::npos) {
+        // What is left of a result is worth a reason, not silence.
+        const std::size_t remains = line.find(std::string(replay_tag) + '1');
+        return remains == std::string::npos ? std::nullopt
+                                            : std::optional(Posting{line.substr(0, remains)});
+    }
     Posting posting{line.substr(0, start)};
-    std::string_view fields = line.substr(start + opening.size());
+    std::string_view fields = std::string_view(line).substr(start + opening.size());
     const std::size_t tag = fields.rfind(replay_tag);
     if (tag == std::string_view::npos) return posting;
     const std::string_view letters = fields.substr(tag + replay_tag.size());
@@ -67,7 +89,7 @@ std::optional<Posting> find_posting(std::string_view line) {
     return posting;
 }
 
-std::string_view first_posted_code(std::string_view text) {
+std::string first_posted_code(std::string_view text) {
     while (!text.empty()) {
         const std::string_view line = text.substr(0, text.find('\n'));
         if (const std::optional<Posting> posting = find_posting(line);

@@ -24,17 +24,17 @@ std::string line_without_replay(std::string_view name, const AnyPlaythrough& pla
 
 // The parts of a line, none of them checked yet.
 struct Posting {
-    std::string_view lead;  // Whatever the log and the sender put before the result.
-    std::string_view name{};
-    std::string_view code{};
-    std::string_view claim{};
-    std::string_view letters{};  // Empty if the line is cut short, or has no replay.
+    std::string lead;  // Whatever the log and the sender put before the result.
+    std::string name{};
+    std::string code{};
+    std::string claim{};
+    std::string letters{};  // Empty if the line is cut short or rearranged, or has no replay.
 };
 
-// Empty for a line that is only chatter.
-std::optional<Posting> find_posting(std::string_view line);
+// Empty for a line that is only chatter. The kind and number of spaces do not matter.
+std::optional<Posting> find_posting(std::string_view given);
 
 // The code in the first whole result among the lines of the text; empty if there is none.
-std::string_view first_posted_code(std::string_view text);
+std::string first_posted_code(std::string_view text);
 
 }  // namespace perennial

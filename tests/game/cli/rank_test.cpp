@@ -86,6 +86,20 @@ TEST_CASE("a messy chat log gives each sender's best and the cause of each rejec
     CHECK(board["rejected"][0]["source"] == scratch.path("chat.log") + ":8");
 }
 
+TEST_CASE("a result counts however a web page has spaced it and one that is mangled is named") {
+    const Scratch scratch;
+    const std::string line = Win(puzzle_code()).line("x");
+    std::string spaced;
+    for (const char letter : line)
+        spaced += letter == ' ' ? "\u00A0 \u200B" : std::string(1, letter);
+    const std::string log = "wren:\u00A0" + spaced +
+                            "\rfinch: " + replaced(line, "Perennial", "PERENNIAL") +
+                            "\rrook: " + line.substr(12);
+    const Json board = ranked(puzzle_code(), {scratch.write("chat.log", log)});
+    CHECK(column_of(board["entries"], "player") == std::vector<std::string>{"wren", "finch"});
+    CHECK(column_of(board["rejected"], "player") == std::vector<std::string>{"rook"});
+}
+
 TEST_CASE("each false or broken replay in a folder is rejected with its cause and the rest rank") {
     const Scratch scratch;
     const Replay good = Win(puzzle_code()).play->replay();

@@ -86,15 +86,16 @@ TEST_CASE("the sender is found in each way that chat is saved") {
 TEST_CASE("a growing log gives each line once and only when it is whole") {
     const Scratch scratch;
     ChatLog log(scratch.write("chat", "one\r\ntw"));
-    CHECK(log.next_line() == "one\r");
+    CHECK(log.next_line() == "one");
     CHECK(log.next_line() == std::nullopt);
     static_cast<void>(
         scratch.write("chat", "one\r\ntwo\n" + std::string(200'000, 'x') + "\nthree\n"));
     CHECK(log.next_line() == "two");
     CHECK(log.next_line().value_or("").size() < 200'000);
     CHECK(log.next_line() == "three");
-    static_cast<void>(scratch.write("chat", "anew\n"));
+    static_cast<void>(scratch.write("chat", "anew\ragain\r"));
     CHECK(log.next_line() == "anew");
+    CHECK(log.next_line() == "again");
     std::filesystem::remove(log.path());
     CHECK_THROWS_WITH(log.next_line(), mentions("No such file"));
 }
