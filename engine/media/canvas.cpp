@@ -153,6 +153,13 @@ void Canvas::place(const Texture& texture, Vec2 centre, const Pose& pose) {
     const SDL_Rect to{nearest(middle.x - width / 2), nearest(middle.y - height / 2), nearest(width),
                       nearest(height)};
     if (to.w <= 0 || to.h <= 0 || pose.tint.alpha == 0) return;
+    // With no GPU, filtering costs much of a frame, so a texture has none until it first needs it.
+    if (to.w != texture.width || to.h != texture.height || pose.degrees != 0) {
+        SDL_ScaleMode mode = SDL_ScaleModeLinear;
+        SDL_GetTextureScaleMode(texture.handle.get(), &mode);
+        if (mode != SDL_ScaleModeLinear)
+            SDL_SetTextureScaleMode(texture.handle.get(), SDL_ScaleModeLinear);
+    }
     SDL_RenderCopyEx(renderer_, tinted(texture, pose.tint), nullptr, &to, pose.degrees, nullptr,
                      pose.scale.x < 0 ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
 }

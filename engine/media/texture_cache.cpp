@@ -22,7 +22,6 @@ const Texture& TextureCache::get(const std::string& key,
             owned(SDL_CreateTextureFromSurface(renderer_, surface.get()), "make a texture"),
             surface->w, surface->h};
         SDL_SetTextureBlendMode(texture.handle.get(), SDL_BLENDMODE_BLEND);
-        SDL_SetTextureScaleMode(texture.handle.get(), SDL_ScaleModeLinear);
         pixels_ += std::int64_t{texture.width} * texture.height;
         entry = entries_.emplace(key, Entry{std::move(texture)}).first;
     }
