@@ -38,7 +38,7 @@ void paint_mode_card(Canvas& canvas, const ModeCard& card, const Deal* picture, 
     paint_panel(canvas, box);
     if (picture != nullptr)
         picture->draw_picture(canvas, Rect::around(CardGrid::picture_in(box).centre(),
-                                                   box.width - 72, box.height - 112));
+                                                   box.width - 98, box.height - 112));
     canvas.text(card.look->title, {left, box.bottom() - 60}, theme::heading(card.look->accent));
     paint_name(canvas, card.run.mode->variants[card.run.variant_index].summary,
                {left, box.bottom() - 28}, box.width - 30, theme::note());
