@@ -65,6 +65,7 @@ public:
 
     [[nodiscard]] Solution<ActionNumber> solve(const Budget& budget) const override {
         if (proof_) return {Verdict::solved, *proof_};
+        if (const auto& found = grade().solution) return *found;
         const Solution<Action> solution = R::solve(level_, R::start(level_, 0), budget);
         return {solution.verdict, numbered(solution.plan)};
     }

@@ -137,7 +137,7 @@ Code read_after_mode(const Mode& mode, Gatherer& gatherer) {
 }
 
 // For text in which no known mode leads anything like a code.
-[[noreturn]] void refuse_without_mode(std::span<const Word> words, Catalog catalog) {
+void refuse_without_mode(std::span<const Word> words, Catalog catalog) {
     const auto is_block = [](std::string_view joined, std::span<const Word> following) {
         Gatherer gatherer(joined, following);
         gatherer.gather(symbols_per_block);
@@ -158,13 +158,11 @@ Code read_after_mode(const Mode& mode, Gatherer& gatherer) {
                 in_quotes(word.substr(0, digit)), list_modes(catalog)));
         }
     }
-    throw BadInput("no code found; one looks like " +
-                   to_text(Code::latest(catalog.front(), 0, 5, 2'718'281'828)));
 }
 
 }  // namespace
 
-Code read_code(std::string_view text, Catalog catalog) {
+std::optional<Code> find_code(std::string_view text, Catalog catalog) {
     if (std::ssize(text) > max_code_text_bytes) {
         throw BadInput(fmt::format("the text is longer than the limit of {} bytes for a code",
                                    with_commas(max_code_text_bytes)));
@@ -191,9 +189,16 @@ Code read_code(std::string_view text, Catalog catalog) {
             found = code;
         }
     }
-    if (found) return *found;
+    if (found) return found;
     if (!fault.empty()) throw BadInput(fault);
     refuse_without_mode(words, catalog);
+    return std::nullopt;
+}
+
+Code read_code(std::string_view text, Catalog catalog) {
+    if (const std::optional<Code> code = find_code(text, catalog)) return *code;
+    throw BadInput("no code found; one looks like " +
+                   to_text(Code::latest(catalog.front(), 0, 5, 2'718'281'828)));
 }
 
 }  // namespace perennial

@@ -1,8 +1,8 @@
 // Finds a code in what a person typed or pasted.
 #pragma once
 
+#include <optional>
 #include <string_view>
-#include <vector>
 
 #include "engine/play/code.hpp"
 
@@ -14,5 +14,8 @@ inline constexpr int max_code_text_bytes = 65'536;
 // dash and invisible characters do not matter, and O, I and L are read as digits. Throws BadInput
 // that names the cause, also when the text holds two different codes.
 Code read_code(std::string_view text, Catalog catalog);
+
+// The same, but empty for text that holds nothing like a code.
+std::optional<Code> find_code(std::string_view text, Catalog catalog);
 
 }  // namespace perennial

@@ -77,7 +77,8 @@ struct Generated {
 struct Grade {
     Metrics metrics;
     std::optional<int> difficulty{};
-    std::string remark{};  // Why a figure is missing.
+    std::string remark{};                              // Why a figure is missing.
+    std::optional<Solution<ActionNumber>> solution{};  // Where grading had to look for one.
 };
 
 }  // namespace perennial

@@ -7,7 +7,6 @@
 #include "engine/core/files.hpp"
 #include "engine/core/text.hpp"
 #include "engine/play/code_reader.hpp"
-#include "engine/play/record.hpp"
 
 namespace perennial {
 namespace {
@@ -23,10 +22,10 @@ bool is_report(const JsonField& json) {
 LevelFile read_report(const JsonField& json, Catalog catalog) {
     const Code code = read_code(json["record"]["code"].text(), catalog);
     Testimony testimony{json["note"].text(), json["context"].text()};
-    if (!json.find("replay")) return {{code}, std::nullopt, testimony};
+    if (!json.find("replay")) return {{"", {code}}, std::nullopt, testimony};
     testimony.as_recorded = Code{code.mode, code.variant_index, code.version};
     testimony.as_recorded->carried = code.edition().pack_json(json["record"]["level"]);
-    return {{code}, read_replay(json["replay"]), testimony};
+    return {{"", {code}}, read_replay(json["replay"]), testimony};
 }
 
 LevelFile read_json_levels(std::string_view text, Catalog catalog) {
@@ -35,26 +34,14 @@ LevelFile read_json_levels(std::string_view text, Catalog catalog) {
         return read_report(records.front(), catalog);
     if (records.size() == 1 && looks_like_replay(records.front())) {
         const Replay replay = read_replay(records.front());
-        return {{read_code(replay.code, catalog)}, replay};
+        return {{"", {read_code(replay.code, catalog)}}, replay};
     }
+    if (records.size() == 1 && looks_like_pack(records.front()))
+        return {read_pack(records.front(), catalog)};
     if (records.size() == 1 && records.front().is_list()) {
         records = records.front().items(max_levels_in_file);
     }
-    if (records.empty()) throw BadInput("it holds no level");
-    if (std::ssize(records) > max_levels_in_file) {
-        throw BadInput(
-            fmt::format("more than the limit of {} levels", with_commas(max_levels_in_file)));
-    }
-    LevelFile file;
-    for (const JsonField& record : records) {
-        try {
-            file.codes.push_back(read_record(record, catalog));
-        } catch (const BadInput& error) {
-            if (records.size() == 1) throw;
-            throw BadInput(fmt::format("level {}: {}", file.codes.size() + 1, error.what()));
-        }
-    }
-    return file;
+    return {read_records(records, catalog)};
 }
 
 }  // namespace
@@ -67,7 +54,8 @@ LevelFile read_level_file(const std::filesystem::path& path, Catalog catalog) {
     try {
         const std::string text = read_text_file(path);
         if (trimmed(text).empty()) throw BadInput("the file is empty");
-        if (text.find('{') == std::string::npos) return {{read_code(text, catalog)}};
+        if (std::optional<Pack> collection = read_collection(text, catalog)) return {*collection};
+        if (text.find('{') == std::string::npos) return {read_code_list(text, catalog)};
         return read_json_levels(text, catalog);
     } catch (const BadInput& error) {
         throw BadInput(fmt::format("{}: {}", printable(path.string()), error.what()));

@@ -5,12 +5,10 @@
 #include <optional>
 #include <vector>
 
-#include "engine/play/code.hpp"
+#include "engine/play/pack.hpp"
 #include "engine/play/replay.hpp"
 
 namespace perennial {
-
-inline constexpr int max_levels_in_file = 100'000;
 
 inline constexpr int report_format = 1;
 
@@ -21,8 +19,8 @@ struct Testimony {
     std::optional<Code> as_recorded{};  // Carries the level that the reporting build made.
 };
 
-struct LevelFile {
-    std::vector<Code> codes;  // At least one.
+// Has at least one code.
+struct LevelFile : Pack {
     std::optional<Replay> replay{};
     std::optional<Testimony> report{};
 };
@@ -30,8 +28,8 @@ struct LevelFile {
 // The replay itself, or the one in a report. Throws BadInput.
 Replay read_replay_or_report(const JsonField& json);
 
-// Reads a record, several (as a list or one after another), a replay, a report, or text that holds
-// a code. Throws BadInput that starts with the path.
+// Reads a record, several (as a list or one after another), a replay, a report, a pack, a
+// collection, or text that holds codes. Throws BadInput that starts with the path.
 LevelFile read_level_file(const std::filesystem::path& path, Catalog catalog);
 
 }  // namespace perennial

@@ -38,10 +38,19 @@ struct Variant {
     [[nodiscard]] int latest_version() const { return static_cast<int>(editions.size()); }
 };
 
+// Levels of a mode's first variant, from a text format that other programs share.
+struct Collection {
+    std::string title{};
+    std::vector<Packed> levels{};
+};
+
 struct Mode {
     std::string_view id;            // Lower-case letters.
     int check_value = 0;            // 1 to 28, unique: how the mode counts in a code's checks.
     std::vector<Variant> variants;  // The default first. Codes hold the index, so only append.
+    // Finds no level in text of another kind. Throws BadInput that names a faulty one by its
+    // number.
+    Collection (*read_collection)(std::string_view text) = nullptr;
 };
 
 // Codes point into the catalogue, so it must outlive them.

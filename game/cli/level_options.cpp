@@ -24,13 +24,13 @@ bool is_meant_as_file(const std::string& text) {
 }  // namespace
 
 Option level_option() {
-    return {Option::Kind::many, "LEVEL", "", "A code, or a file with a record, a replay or a code",
-            true};
+    return {Option::Kind::many, "LEVEL", "",
+            "A code, or a file: a record, a replay, a pack or a list of codes", true};
 }
 
 LevelFile read_level_argument(const std::string& text, Catalog catalog) {
     if (is_meant_as_file(text)) return read_level_file(text, catalog);
-    return {{read_code(text, catalog)}};
+    return {{"", {read_code(text, catalog)}}};
 }
 
 void refuse_to_overwrite_level(const Invocation& call, std::string_view option) {

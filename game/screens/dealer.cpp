@@ -12,7 +12,8 @@ constexpr std::size_t most_jobs = 24;
 }  // namespace
 
 Dealer::Job::Job(Code for_code, const Look& look, std::launch launch)
-    : code(std::move(for_code)), result(std::async(launch, look.deal, code, stop.get_token())) {}
+    : code(std::move(for_code)),
+      result(std::async(launch, look.deal, code, Commission{stop.get_token()})) {}
 
 void Dealer::prepare(const Code& code) {
     if (const auto known = std::ranges::find(jobs_, code, &Job::code); known != jobs_.end()) {

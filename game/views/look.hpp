@@ -1,6 +1,7 @@
 // How a mode appears in the game, and the way from one of its codes to a table.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -29,6 +30,15 @@ public:
                                                       const std::optional<Replay>& saved) const = 0;
 };
 
+// Draws itself in a box.
+using Picture = std::function<void(Canvas&, Rect)>;
+
+// What goes with the request for a deal: whether to stop, and who is watching it being made.
+struct Commission {
+    std::stop_token stop{};
+    std::function<void(Stage<Picture>)> observer{};
+};
+
 // One sentence, shown in place until the player has won a level that calls for it.
 struct Lesson {
     std::string_view id;
@@ -41,7 +51,7 @@ struct Look {
     std::string_view title;
     Color accent;
     std::vector<Lesson> lessons;
-    std::shared_ptr<const Deal> (*deal)(const Code&, const std::stop_token&);
+    std::shared_ptr<const Deal> (*deal)(const Code&, const Commission&);
 };
 
 // The modes, each with its look.

@@ -13,17 +13,28 @@ namespace perennial {
 template <typename V, typename R>
 concept ViewOf =
     std::derived_from<V, View> && std::constructible_from<V, Playthrough<R>&, Audio&> &&
-    requires(Canvas& canvas, const typename R::Level& level) {
+    requires(Canvas& canvas, const typename R::Level& level, const typename R::Snapshot& snapshot) {
         V::draw_picture(canvas, level, Rect{});
+        V::draw_picture(canvas, snapshot, Rect{});
     };
 
 template <Ruleset R, ViewOf<R> V>
 class TypedDeal final : public Deal {
 public:
     // For a Look.
-    static std::shared_ptr<const Deal> make(const Code& code, const std::stop_token& stop) {
+    static std::shared_ptr<const Deal> make(const Code& code, const Commission& commission) {
+        using Snapshot = typename R::Snapshot;
+        typename Workshop<Snapshot>::Observer in_pictures;
+        if (commission.observer) {
+            in_pictures = [&commission](const Stage<Snapshot>& seen) {
+                const auto picture = [snapshot = seen.snapshot](Canvas& canvas, Rect box) {
+                    V::draw_picture(canvas, snapshot, box);
+                };
+                commission.observer({seen.caption, picture, seen.rejection});
+            };
+        }
         return std::make_shared<TypedDeal>(
-            ServedLevel<R>::make(code, Workshop<typename R::Snapshot>(stop)));
+            ServedLevel<R>::make(code, Workshop<Snapshot>(commission.stop, in_pictures)));
     }
 
     explicit TypedDeal(std::shared_ptr<const ServedLevel<R>> served) : served_(std::move(served)) {}

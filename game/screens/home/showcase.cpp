@@ -15,7 +15,7 @@ constexpr float lingering_seconds = 1.4F;
 
 Showcase::Showcase(const Look& look, const Code& sample, std::launch launch)
     : show_(std::async(launch, [&look, sample, stop = stop_.get_token()] {
-          const std::shared_ptr<const Deal> deal = look.deal(sample, stop);
+          const std::shared_ptr<const Deal> deal = look.deal(sample, {stop});
           return Show{deal, deal->level().solve({.stop = stop}).plan};
       })) {}
 

@@ -16,8 +16,8 @@ class Layout {
 public:
     // Fits the floor into the box, with a rim of wall round it.
     Layout(const Maze& maze, Rect box) {
-        Cell least = maze.start;
-        Cell most = maze.start;
+        Cell least{maze.tiles.width(), maze.tiles.height()};
+        Cell most{0, 0};
         for (const Cell cell : maze.tiles.cells()) {
             if (maze.is_wall(cell)) continue;
             least = {std::min(least.x, cell.x), std::min(least.y, cell.y)};

@@ -9,11 +9,11 @@
 namespace perennial::dash {
 namespace {
 
-std::shared_ptr<const Deal> deal(const Code& code, const std::stop_token& stop) {
+std::shared_ptr<const Deal> deal(const Code& code, const Commission& commission) {
     constexpr std::array makers{TypedDeal<RaceRules, DashView>::make,
                                 TypedDeal<TrailRules, DashView>::make,
                                 TypedDeal<RoundTripRules, DashView>::make};
-    return makers.at(code.variant_index)(code, stop);
+    return makers.at(code.variant_index)(code, commission);
 }
 
 }  // namespace

@@ -94,6 +94,11 @@ void paint_path(Canvas& canvas, const Layout& layout, std::span<const Vec2> corn
     }
 }
 
+void paint_route(Canvas& canvas, const Layout& layout, std::span<const Cell> cells) {
+    for (const Cell cell : cells)
+        canvas.disc(layout.centre(cell), 0.16F * layout.pitch(), theme::coral);
+}
+
 void paint_star(Canvas& canvas, const Layout& layout, Vec2 at, float size, float degrees) {
     canvas.sprite("dash/glow", layout.centre(at), 2.6F * layout.pitch(),
                   {theme::gold.faded(size), {size, size}});

@@ -23,6 +23,8 @@ void paint_maze(Canvas& canvas, const Layout& layout, const Maze& maze);
 
 // The corners of the way that the cube has come. In `trail` it is as solid as a wall.
 void paint_path(Canvas& canvas, const Layout& layout, std::span<const Vec2> corners, Kind kind);
+// The cells that a generator means the cube to cross.
+void paint_route(Canvas& canvas, const Layout& layout, std::span<const Cell> cells);
 
 void paint_star(Canvas& canvas, const Layout& layout, Vec2 at, float size, float degrees);
 void paint_home(Canvas& canvas, const Layout& layout, Cell at, bool is_open, float pulse);

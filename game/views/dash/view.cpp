@@ -44,11 +44,19 @@ DashView::DashView(AnyPlaythrough& play, const Level& level, const State& state,
 }
 
 void DashView::draw_picture(Canvas& canvas, const Level& level, Rect box) {
-    const Layout layout(level.maze, box);
-    const Vec2 way = vector_of(level.maze.goal - level.maze.start);
-    paint_maze(canvas, layout, level.maze);
-    paint_star(canvas, layout, vector_of(level.maze.goal), 1, 0);
-    paint_cube(canvas, layout, {vector_of(level.maze.start), Mood::keen, way * (1 / way.length())});
+    draw_picture(canvas, Sketch{level.maze}, box);
+}
+
+void DashView::draw_picture(Canvas& canvas, const Sketch& sketch, Rect box) {
+    const Maze& maze = sketch.maze;
+    const Layout layout(maze, box);
+    paint_maze(canvas, layout, maze);
+    paint_route(canvas, layout, sketch.route);
+    if (maze.goal != nowhere) paint_star(canvas, layout, vector_of(maze.goal), 1, 0);
+    if (maze.start == nowhere) return;
+    const Vec2 way = vector_of(maze.goal - maze.start);
+    paint_cube(canvas, layout,
+               {vector_of(maze.start), Mood::keen, way * (1 / std::max(1.F, way.length()))});
 }
 
 bool DashView::handle(const InputEvent& event) {

@@ -23,6 +23,7 @@ public:
     }
 
     static void draw_picture(Canvas& canvas, const Level& level, Rect box);
+    static void draw_picture(Canvas& canvas, const Sketch& sketch, Rect box);
 
     bool handle(const InputEvent& event) override;
     void before_tick(const HeldControls& /*held*/) override { steer(); }

@@ -47,6 +47,10 @@ void DelveView::draw_picture(Canvas& canvas, const Level& level, Rect box) {
     paint_picture(canvas, level, box);
 }
 
+void DelveView::draw_picture(Canvas& canvas, const Survey& survey, Rect box) {
+    paint_survey(canvas, box, survey);
+}
+
 void DelveView::before_tick(const HeldControls& held) {
     const auto axis = [&](Control less, Control more) {
         return int{held.is_down(more)} - int{held.is_down(less)};

@@ -17,6 +17,7 @@ public:
     DelveView(Playthrough<Rules>& play, Audio& audio);
 
     static void draw_picture(Canvas& canvas, const Level& level, Rect box);
+    static void draw_picture(Canvas& canvas, const Survey& survey, Rect box);
 
     bool handle(const InputEvent& /*event*/) override { return false; }
     void before_tick(const HeldControls& held) override;

@@ -8,10 +8,10 @@
 namespace perennial::sum {
 namespace {
 
-std::shared_ptr<const Deal> deal(const Code& code, const std::stop_token& stop) {
+std::shared_ptr<const Deal> deal(const Code& code, const Commission& commission) {
     return code.variant().name == rush_variant
-               ? TypedDeal<RushRules, RushView>::make(code, stop)
-               : TypedDeal<PuzzleRules, PuzzleView>::make(code, stop);
+               ? TypedDeal<RushRules, RushView>::make(code, commission)
+               : TypedDeal<PuzzleRules, PuzzleView>::make(code, commission);
 }
 
 }  // namespace

@@ -41,7 +41,7 @@ void PuzzleView::draw_picture(Canvas& canvas, const Puzzle& level, Rect box) {
     paint_sketch(canvas, {level.board, level.targets}, box);
 }
 
-void PuzzleView::draw_snapshot(Canvas& canvas, const Sketch& sketch, Rect box) {
+void PuzzleView::draw_picture(Canvas& canvas, const Sketch& sketch, Rect box) {
     paint_sketch(canvas, sketch, box);
 }
 

@@ -60,7 +60,7 @@ void RushView::draw_picture(Canvas& canvas, const Rush& level, Rect box) {
     paint_candle(canvas, {real(level.seconds), true}, row.candle);
 }
 
-void RushView::draw_snapshot(Canvas& canvas, const Sketch& sketch, Rect box) {
+void RushView::draw_picture(Canvas& canvas, const Sketch& sketch, Rect box) {
     paint_sketch(canvas, sketch, box);
 }
 

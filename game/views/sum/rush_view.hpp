@@ -15,7 +15,7 @@ public:
     RushView(Playthrough<RushRules>& play, Audio& audio);
 
     static void draw_picture(Canvas& canvas, const Rush& level, Rect box);
-    static void draw_snapshot(Canvas& canvas, const Sketch& sketch, Rect box);
+    static void draw_picture(Canvas& canvas, const Sketch& sketch, Rect box);
 
     void draw_scenery(Canvas& canvas) const override;
     void draw(Canvas& canvas, float between_ticks) const override;

@@ -138,9 +138,9 @@ TEST_CASE("a run goes on past a code that gives no level and reports it") {
     const Scratch data;
     std::vector<Look> faulty(toy_shelf().looks.begin(), toy_shelf().looks.end());
     static std::uint32_t bad_seed = 0;
-    faulty[0].deal = [](const Code& code, const std::stop_token& stop) {
+    faulty[0].deal = [](const Code& code, const Commission& commission) {
         if (code.seed == bad_seed) throw GenerationFailed("out of stones");
-        return toy_shelf().looks[0].deal(code, stop);
+        return toy_shelf().looks[0].deal(code, commission);
     };
     Player player({toy_shelf().catalog, faulty}, data.folder());
     const Run second = player.app->run_of(toy_shelf().catalog[0], 0).after_skip();

@@ -172,7 +172,7 @@ TEST_CASE("every stage of Sum's generators can be drawn") {
         const Workshop<Sketch> workshop({}, [&](const Stage<Sketch>& made) {
             for (const Rect place : {box, play_area}) {
                 canvas.fill(stage, Color::hex(0));
-                PuzzleView::draw_snapshot(canvas, made.snapshot, place);
+                PuzzleView::draw_picture(canvas, made.snapshot, place);
                 CHECK(canvas.pixel(place.centre() - Vec2{0.15F * place.width, 0}).blue > 0);
             }
         });
