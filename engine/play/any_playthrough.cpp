@@ -79,14 +79,18 @@ bool AnyPlaythrough::redo() {
 
 Hint AnyPlaythrough::hint() {
     if (pace_ != Pace::turns || rules_status().outcome == Outcome::won) return {};
-    for (int undos = 0; undos <= moves(); ++undos) {
-        const Verdict verdict = advise(undos, {hint_nodes});
-        if (verdict == Verdict::out_of_budget) return {};
-        if (verdict == Verdict::impossible) continue;
-        ++tally_.hints;
-        return {undos == 0 ? Hint::Kind::move : Hint::Kind::undo, undos};
+    // Every position after a lost one is lost too, so the last that is not is found by halving.
+    int undos = moves() + 1;
+    Verdict verdict = Verdict::impossible;
+    for (int lost = -1, probe = 0; lost + 1 < undos; probe = (lost + undos) / 2) {
+        const Verdict found = advise(probe, {hint_nodes});
+        (found == Verdict::impossible ? lost : undos) = probe;
+        if (found != Verdict::impossible) verdict = found;
     }
-    return {Hint::Kind::hopeless};
+    if (verdict == Verdict::out_of_budget) return {};
+    if (verdict == Verdict::impossible) return {Hint::Kind::hopeless};
+    ++tally_.hints;
+    return {undos == 0 ? Hint::Kind::move : Hint::Kind::undo, undos};
 }
 
 Status AnyPlaythrough::status() const {

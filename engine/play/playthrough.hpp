@@ -22,6 +22,7 @@ struct Change {
     const typename R::State& origin;
     std::span<const typename R::Event> events{};
     std::optional<typename R::Action> action{};  // Taken, undone or hinted.
+    std::span<const Timed<typename R::Action>> plan{};  // The win that a hinted action begins.
 };
 
 template <Ruleset R>
@@ -100,8 +101,8 @@ private:
     Verdict advise(int moves_ago, const Budget& budget) override {
         const State& from = moves_ago == 0 ? state_ : history_[history_.size() - moves_ago];
         const Solution<Action> solution = R::solve(*level_, from, budget);
-        if (moves_ago == 0 && !solution.plan.steps.empty()) {
-            tell({Cause::hint, state_, {}, solution.plan.steps.front().action});
+        if (const auto& steps = solution.plan.steps; moves_ago == 0 && !steps.empty()) {
+            tell({Cause::hint, state_, {}, steps.front().action, steps});
         }
         return solution.verdict;
     }

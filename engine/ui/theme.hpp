@@ -19,6 +19,8 @@ inline constexpr Color coral = Color::hex(0xFF7A7A);
 inline constexpr Color lilac = Color::hex(0xC9A0F5);
 inline constexpr Color sky = Color::hex(0x5CC8FF);
 inline constexpr Color amber = Color::hex(0xFFA566);
+inline constexpr Color mint = Color::hex(0x4FE0CF);
+inline constexpr Color lime = Color::hex(0xCDE85A);
 
 inline constexpr float margin = 44;
 inline constexpr float panel_radius = 20;

@@ -8,8 +8,6 @@
 namespace perennial {
 namespace {
 
-constexpr int ticks_between_shown_moves = 30;
-
 std::vector<Rect> parts_outside(Rect whole, const std::optional<Rect>& hole) {
     if (!hole) return {whole};
     return {{whole.x, whole.y, whole.width, hole->y - whole.y},
@@ -65,7 +63,7 @@ void Table::tick() {
         playback_->next_tick(*play_);
     } else if (view_->is_acting() || !playback_->has_actions_left()) {
         resting_ticks_ = 0;
-    } else if (++resting_ticks_ % ticks_between_shown_moves == 0) {
+    } else if (++resting_ticks_ % view_->ticks_between_shown_moves() == 0) {
         playback_->next_action(*play_);
     }
 }

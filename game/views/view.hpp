@@ -60,6 +60,8 @@ public:
 
     // Whether the last action is still being shown. The results wait for it; input does not.
     [[nodiscard]] virtual bool is_acting() const = 0;
+    // How long a turn-based plan then rests, so that its moves can be followed.
+    [[nodiscard]] virtual int ticks_between_shown_moves() const { return 30; }
     [[nodiscard]] virtual Readout readout(Device device) const = 0;
     // The ids of the look's lessons that this level calls for now, the most pressing first.
     [[nodiscard]] virtual std::vector<std::string_view> lessons() const = 0;
