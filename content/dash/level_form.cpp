@@ -67,11 +67,6 @@ Maze read_maze(const JsonField& field) {
     return maze;
 }
 
-int par_of(const Maze& maze, Kind kind) {
-    return static_cast<int>(
-        shortest_route(maze, kind, first_position(maze, kind), {}).moves.size());
-}
-
 }  // namespace
 
 std::string text_of(const Sketch& sketch) {

@@ -27,6 +27,8 @@ struct Maze {
     [[nodiscard]] bool is_wall(Cell cell) const {
         return !tiles.contains(cell) || tiles[cell] == Tile::wall;
     }
+
+    bool operator==(const Maze&) const = default;
 };
 
 struct Level {

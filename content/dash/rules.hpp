@@ -7,7 +7,7 @@
 
 #include "content/dash/level_form.hpp"
 #include "content/dash/slide.hpp"
-#include "engine/play/ruleset.hpp"
+#include "engine/play/editing.hpp"
 
 namespace perennial::dash {
 
@@ -40,6 +40,9 @@ struct SharedRules {
     static std::vector<Direction> actions(const Level& level, const State& state);
     static Solution<Direction> solve(const Level& level, const State& state, const Budget& budget);
     static void hash(const State& state, Hasher& hasher);
+
+    static std::span<const Tool> tools();
+    static Level edit(const Level& level, const Edit& edit);
 
     static std::string describe(const Level& level) { return text_of(level); }
     static std::string describe(const Sketch& sketch) { return text_of(sketch); }
@@ -81,6 +84,6 @@ using RaceRules = Rules<Kind::race>;
 using TrailRules = Rules<Kind::trail>;
 using RoundTripRules = Rules<Kind::round_trip>;
 
-static_assert(Ruleset<RaceRules> && Ruleset<TrailRules> && Ruleset<RoundTripRules>);
+static_assert(Editable<RaceRules> && Editable<TrailRules> && Editable<RoundTripRules>);
 
 }  // namespace perennial::dash

@@ -31,4 +31,9 @@ Path<Direction> shortest_route(const Maze& maze, Kind kind, const Position& from
                          {std::min(budget.nodes, most_positions), budget.stop});
 }
 
+int par_of(const Maze& maze, Kind kind) {
+    return static_cast<int>(
+        shortest_route(maze, kind, first_position(maze, kind), {}).moves.size());
+}
+
 }  // namespace perennial::dash

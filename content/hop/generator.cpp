@@ -91,9 +91,10 @@ private:
         theme.mechanics = choose_mechanics(recipe_, rng_);
         workshop_->report([&] {
             const auto names = theme.mechanics.names();
-            return Stage<Level>{fmt::format("Carve an island{}{}", names.empty() ? "" : ", for ",
-                                            fmt::join(names, ", ")),
-                                {theme.island}};
+            return Stage<Level>{
+                fmt::format("Carve an island{}{}", names.empty() ? "" : ": it is for ",
+                            fmt::join(names, ", ")),
+                {theme.island}};
         });
         return theme;
     }

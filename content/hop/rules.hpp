@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "content/hop/jump.hpp"
-#include "engine/play/ruleset.hpp"
+#include "engine/play/editing.hpp"
 
 namespace perennial::hop {
 
@@ -30,6 +30,9 @@ struct Rules {
     static Solution<Jump> solve(const Level& level, const State& state, const Budget& budget);
     static void hash(const State& state, Hasher& hasher);
 
+    static std::span<const Tool> tools();
+    static Level edit(const Level& level, const Edit& edit);
+
     static std::string describe(const Level& level);
     static void write_level(const Level& level, Json& json);
     static Level read_level(const JsonField& json);
@@ -40,6 +43,6 @@ struct Rules {
     static std::optional<Jump> action_from(ActionNumber number);
 };
 
-static_assert(Ruleset<Rules>);
+static_assert(Editable<Rules>);
 
 }  // namespace perennial::hop

@@ -13,6 +13,8 @@
 #include <optional>
 #include <string>
 
+#include <fmt/core.h>
+
 #include "content/orbit/dressing.hpp"
 #include "content/orbit/leg_builder.hpp"
 
@@ -121,7 +123,8 @@ private:
                 continue;
             }
             route = std::move(longer);
-            show(route.level, "Fly a hop, and put a body where it goes");
+            show(route.level,
+                 fmt::format("Fly hop {}, and put a body where it goes", route.legs.size()));
             return true;
         }
         return false;

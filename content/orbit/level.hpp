@@ -28,6 +28,7 @@ struct Point {
 
     static Point near(Vector place) { return {centimetres(place.x), centimetres(place.y)}; }
     [[nodiscard]] Vector place() const { return {metres(x), metres(y)}; }
+    bool operator==(const Point&) const = default;
 };
 
 // A planet, the black hole or, with a negative pull, a repulsor.

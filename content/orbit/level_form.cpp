@@ -26,13 +26,7 @@ public:
     template <typename Item>
     void list(std::string_view name, std::vector<Item>& items, int /*most*/) {
         packer_->put(std::ssize(items));
-        for (Item& item : items) {
-            if constexpr (std::same_as<Item, Point>) {
-                point(name, item);
-            } else {
-                fill_in(*this, item);
-            }
-        }
+        fill_in_each(*this, name, items);
     }
 
 private:
@@ -53,13 +47,7 @@ public:
     template <typename Item>
     void list(std::string_view name, std::vector<Item>& items, int most) {
         items.resize(unpacker_->take(0, most));
-        for (Item& item : items) {
-            if constexpr (std::same_as<Item, Point>) {
-                point(name, item);
-            } else {
-                fill_in(*this, item);
-            }
-        }
+        fill_in_each(*this, name, items);
     }
 
 private:

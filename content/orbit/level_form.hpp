@@ -33,6 +33,17 @@ void fill_in(auto& form, Gate& gate) {
     form.point("twin", gate.twin);
 }
 
+template <typename Item>
+void fill_in_each(auto& form, std::string_view name, std::vector<Item>& items) {
+    for (Item& item : items) {
+        if constexpr (std::same_as<Item, Point>) {
+            form.point(name, item);
+        } else {
+            fill_in(form, item);
+        }
+    }
+}
+
 void fill_in(auto& form, Level& level) {
     form.list("bodies", level.bodies, max_bodies);
     form.number("hole", level.hole, 1, max_bodies - 1);

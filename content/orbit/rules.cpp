@@ -29,13 +29,16 @@ Generated<Level, Action> Rules::generate(const Order& order, const Workshop<Leve
 
 Grade Rules::grade(const Level& level, const Budget& budget) {
     const Solution<Action> solution = find_flight(level, first_state(level), budget);
-    if (solution.verdict != Verdict::solved) {
-        return {
-            {Metric{}, Metric{}}, std::nullopt, "ungraded: the bot found no way to the black hole"};
-    }
-    const std::int64_t hops =
-        std::ranges::count(solution.plan.steps, Action::hold, &Timed<Action>::action);
-    return {{hops, Metric{}}, std::nullopt, "ungraded: only a generated level has a proven window"};
+    Grade grade{.metrics = {Metric{}, Metric{}},
+                .remark = "ungraded: the bot found no way to the black hole",
+                .solution = {{solution.verdict, {{}, solution.plan.final_tick}}}};
+    if (solution.verdict != Verdict::solved) return grade;
+    for (const auto& [tick, action] : solution.plan.steps)
+        grade.solution->plan.steps.push_back({tick, action_number(action)});
+    grade.metrics[0] =
+        std::int64_t{std::ranges::count(solution.plan.steps, Action::hold, &Timed<Action>::action)};
+    grade.remark = "ungraded: only a generated level has a proven window";
+    return grade;
 }
 
 State Rules::start(const Level& level, Carry /*carried_in*/) {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "content/orbit/simulation.hpp"
-#include "engine/play/ruleset.hpp"
+#include "engine/play/editing.hpp"
 
 namespace perennial::orbit {
 
@@ -31,6 +31,9 @@ struct Rules {
     static Solution<Action> solve(const Level& level, const State& state, const Budget& budget);
     static void hash(const State& state, Hasher& hasher);
 
+    static std::span<const Tool> tools();
+    static Level edit(const Level& level, const Edit& edit);
+
     static std::string describe(const Level& level);
     static void write_level(const Level& level, Json& json);
     static Level read_level(const JsonField& json);
@@ -41,6 +44,6 @@ struct Rules {
     static std::optional<Action> action_from(ActionNumber number);
 };
 
-static_assert(Ruleset<Rules>);
+static_assert(Editable<Rules>);
 
 }  // namespace perennial::orbit

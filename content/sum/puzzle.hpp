@@ -9,6 +9,9 @@
 
 namespace perennial::sum {
 
+// To an editor, target i is at [i, lantern_row].
+inline constexpr int lantern_row = -1;
+
 struct Puzzle {
     Board board;
     std::vector<Target> targets{};

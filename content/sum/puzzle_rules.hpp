@@ -7,7 +7,7 @@
 
 #include "content/sum/chain_rules.hpp"
 #include "content/sum/puzzle.hpp"
-#include "engine/play/ruleset.hpp"
+#include "engine/play/editing.hpp"
 
 namespace perennial::sum {
 
@@ -29,6 +29,9 @@ struct PuzzleRules : ChainRules<Puzzle> {
     static Solution<Move> solve(const Level& level, const State& state, const Budget& budget);
     static void hash(const State& state, Hasher& hasher);
 
+    static std::span<const Tool> tools();
+    static Level edit(const Level& level, const Edit& edit);
+
     using ChainRules::describe;
     static std::string describe(const Level& level);
     static void write_level(const Level& level, Json& json);
@@ -37,7 +40,7 @@ struct PuzzleRules : ChainRules<Puzzle> {
     static Level unpack(Unpacker& unpacker);
 };
 
-static_assert(Ruleset<PuzzleRules>);
+static_assert(Editable<PuzzleRules>);
 
 // The target that a chain is best spent on, if it meets any. One that states the chain's first tile
 // can have no other chain once that tile is gone; any others that it meets are interchangeable.

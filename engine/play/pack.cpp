@@ -111,4 +111,9 @@ std::optional<Pack> read_collection(std::string_view text, Catalog catalog) {
     return std::nullopt;
 }
 
+Pack read_listed_levels(std::string_view text, Catalog catalog) {
+    const std::optional<Pack> collection = read_collection(text, catalog);
+    return collection ? *collection : read_code_list(text, catalog);
+}
+
 }  // namespace perennial

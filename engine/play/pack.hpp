@@ -34,4 +34,7 @@ Pack read_records(const std::vector<JsonField>& records, Catalog catalog);
 // Empty unless the text is in some mode's own format.
 std::optional<Pack> read_collection(std::string_view text, Catalog catalog);
 
+// A collection, or else a list of codes.
+Pack read_listed_levels(std::string_view text, Catalog catalog);
+
 }  // namespace perennial

@@ -56,6 +56,10 @@ std::string App::platform() const {
     return fmt::format("{}, {} renderer", Window::system_name(), window_.renderer_name());
 }
 
+Lab& App::lab() {
+    return lab_ ? *lab_ : lab_.emplace(profile_, shelf_, dealer_.launch(), fresh_seed());
+}
+
 std::string App::screenshot(const std::function<void(Canvas&)>& paint) {
     Canvas& canvas = window_.begin_frame();
     paint(canvas);

@@ -13,6 +13,7 @@
 #include "game/cli/window.hpp"
 #include "game/profile/vigil.hpp"
 #include "game/screens/contest/contests.hpp"
+#include "game/screens/lab/lab.hpp"
 #include "game/screens/screen.hpp"
 
 namespace perennial {
@@ -50,15 +51,17 @@ public:
     Audio& audio() override { return audio_; }
     Dealer& dealer() override { return dealer_; }
     Contests& contests() override { return contests_; }
+    Lab& lab() override;
     std::string screenshot(const std::function<void(Canvas&)>& paint) override;
     std::uint32_t fresh_seed() override { return seeds_.next(); }
     void notify(Banner message) override { notices_.reply(std::move(message)); }
     [[nodiscard]] bool is_notifying() const override { return !notice().empty(); }
-    void go(Place place) override { destination_ = place; }
+    void go(Place place) override;
     void play(Outing outing) override;
 
 private:
     void begin_at(const Opening& opening);
+    void begin_in_lab(const Opening& opening);
     void recall_crash();
     void apply_settings();
     void pass_time_until(Time moment);
@@ -80,6 +83,7 @@ private:
     Dealer dealer_;
     Contests contests_;
     Rng seeds_;
+    std::optional<Lab> lab_;  // From its first use.
     std::unique_ptr<Screen> screen_;
     std::variant<std::monostate, Place, Outing> destination_;
     bool is_waiting_ = false;

@@ -12,6 +12,7 @@
 #include "game/screens/contest/board_screen.hpp"
 #include "game/screens/contest/host_screen.hpp"
 #include "game/screens/home/home_screen.hpp"
+#include "game/screens/lab/lab_screen.hpp"
 #include "game/screens/play/play_screen.hpp"
 #include "game/screens/play/replay_screen.hpp"
 #include "game/screens/settings_screen.hpp"
@@ -36,6 +37,8 @@ bool turn_to_recorded_level(Outing& outing) {
 
 void App::begin_at(const Opening& opening) {
     destination_ = Place::home;
+    if (opening.in_lab) return begin_in_lab(opening);
+    if (opening.pack) or_warn(*this, [&] { open_levels(*opening.pack); });
     if (opening.mode != nullptr)
         destination_ = Outing::of(run_of(*opening.mode, profile_.chosen_variant(*opening.mode)));
     if (!opening.code) return;
@@ -44,6 +47,16 @@ void App::begin_at(const Opening& opening) {
         contests_.view(*opening.code).take(entry);
         destination_ = Place::board;
     }
+}
+
+void App::begin_in_lab(const Opening& opening) {
+    go(Place::lab);
+    if (opening.mode != nullptr && opening.mode != lab().code().mode)
+        lab().open(Code::latest(*opening.mode, 0, usual_difficulty, fresh_seed()));
+    if (opening.code) or_warn(*this, [&] { lab().open(*opening.code); });
+    if (!opening.pack) return;
+    add_to_pack(*this, *opening.pack);
+    lab().page = Lab::Page::pack;
 }
 
 void App::recall_crash() {
@@ -59,10 +72,8 @@ void App::recall_crash() {
 void App::open_file(const std::string& path) {
     try {
         const LevelFile file = read_level_file(path, shelf_.catalog);
+        if (file.codes.size() > 1) return open_levels(file);
         play({.code = file.codes.front(), .watch = file.replay, .report = file.report});
-        if (file.codes.size() > 1) {
-            notify({fmt::format("Playing the first of the file's {} levels", file.codes.size())});
-        }
     } catch (const BadInput& error) {
         // The folder is no news to someone who has just dragged the file out of it.
         const std::string folder = std::filesystem::path(path).remove_filename().string();
@@ -72,7 +83,13 @@ void App::open_file(const std::string& path) {
     }
 }
 
+void App::go(Place place) {
+    if (place != Place::settings) interrupted.reset();
+    destination_ = place;
+}
+
 void App::play(Outing outing) {
+    interrupted.reset();
     notices_.drop_reply();
     destination_ = std::move(outing);
 }
@@ -93,6 +110,7 @@ std::unique_ptr<Screen> App::screen_at(Place place) {
                                                     contests_.stage() != Contests::Stage::counting);
     switch (place) {
         case Place::calendar: return std::make_unique<CalendarScreen>(*this);
+        case Place::lab: return lab_screen(*this);
         case Place::collection: return std::make_unique<CollectionScreen>(*this);
         case Place::settings: return std::make_unique<SettingsScreen>(*this);
         case Place::contest:

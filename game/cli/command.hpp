@@ -58,6 +58,7 @@ struct Command {
 };
 
 Command play_command();
+Command lab_command();
 Command modes_command();
 Command new_command();
 Command show_command();

@@ -4,11 +4,10 @@
 
 #include "engine/core/text.hpp"
 #include "engine/play/code_reader.hpp"
+#include "game/sharing/series.hpp"
 
 namespace perennial {
 namespace {
-
-constexpr int usual_difficulty = 5;
 
 // A missing file whose name holds a code must not be taken for that code.
 bool is_meant_as_file(const std::string& text) {

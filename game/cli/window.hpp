@@ -18,6 +18,8 @@ struct Opening {
     std::optional<Replay> replay{};  // Of that code, to watch.
     std::optional<Testimony> report{};
     std::vector<Replay> entries{};  // Of that code, to show as a board.
+    std::optional<Pack> pack{};
+    bool in_lab = false;  // With the mode, the code or the pack on its bench.
 };
 
 // Returns when the player quits.

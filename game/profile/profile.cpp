@@ -12,6 +12,10 @@ std::string variant_key(const Mode& mode) {
     return "variant." + std::string(mode.id);
 }
 
+std::string pack_key(PackRole role) {
+    return role == PackRole::draft ? "draft_pack" : "played_pack";
+}
+
 // A medley has one row, whichever mode it has come to.
 std::string_view row_variant(const Run& run) {
     return run.is_medley() ? "" : run.mode->variants[run.variant_index].name;
@@ -32,6 +36,18 @@ Profile::Profile(Store store, std::function<Moment()> clock)
 
 void Profile::keep(std::string_view key, std::string_view value) {
     store_.write([&](Database& database) { put_value(database, key, value); });
+}
+
+Pack Profile::pack(PackRole role, Catalog catalog) {
+    try {
+        return read_pack(parse_json(recall(pack_key(role))), catalog);
+    } catch (const BadInput&) {
+        return {};
+    }
+}
+
+void Profile::keep(PackRole role, const Pack& pack) {
+    keep(pack_key(role), to_json_text(pack));
 }
 
 int Profile::chosen_variant(const Mode& mode) {
@@ -130,6 +146,17 @@ void Profile::add_entries(std::span<const Replay> replays) {
     store_.write([&](Database& database) {
         for (const Replay& replay : replays)
             database.run("INSERT INTO entries VALUES (?, ?)", {replay.code, to_json_text(replay)});
+    });
+}
+
+bool Profile::has_studied(const AnyLevel& level) {
+    return !store_.read("SELECT 1 FROM studied WHERE fingerprint = ?", {level.fingerprint().text()})
+                .empty();
+}
+
+void Profile::note_studied(const AnyLevel& level) {
+    store_.write([&](Database& database) {
+        database.run("REPLACE INTO studied VALUES (?)", {level.fingerprint().text()});
     });
 }
 

@@ -9,12 +9,18 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/play/pack.hpp"
 #include "game/profile/history.hpp"
 #include "game/profile/outbox.hpp"
 #include "game/profile/run.hpp"
 #include "game/profile/settings.hpp"
 
 namespace perennial {
+
+enum class PackRole : std::uint8_t {
+    draft,   // Being made in the Lab.
+    played,  // The last that was opened to play.
+};
 
 class Profile {
 public:
@@ -36,6 +42,10 @@ public:
     // What a screen wants to find again. Empty if nothing was kept.
     std::string recall(std::string_view key) { return read_value(store_, key); }
     void keep(std::string_view key, std::string_view value);
+
+    // It has no levels if none was kept, or if this release cannot read it.
+    Pack pack(PackRole role, Catalog catalog);
+    void keep(PackRole role, const Pack& pack);
 
     // The variant that the mode's card plays.
     int chosen_variant(const Mode& mode);
@@ -64,6 +74,10 @@ public:
     // Other people's results on a level, as JSON, in the order of their arrival.
     std::vector<std::string> entries(const Code& code);
     void add_entries(std::span<const Replay> replays);
+
+    // Whether the player has watched the level being made, under any code.
+    bool has_studied(const AnyLevel& level);
+    void note_studied(const AnyLevel& level);
 
     bool has_learnt(const Mode& mode, std::string_view lesson);
     void learn(const Mode& mode, std::string_view lesson);

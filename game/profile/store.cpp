@@ -23,6 +23,7 @@ constexpr const char* schema = R"(
     CREATE INDEX IF NOT EXISTS history_codes ON history (code);
     CREATE INDEX IF NOT EXISTS history_kinds ON history (mode, variant, difficulty);
     CREATE TABLE IF NOT EXISTS favourites (code TEXT PRIMARY KEY);
+    CREATE TABLE IF NOT EXISTS studied (fingerprint TEXT PRIMARY KEY);
     CREATE TABLE IF NOT EXISTS entries (code TEXT, replay TEXT);
     CREATE INDEX IF NOT EXISTS entries_codes ON entries (code);
     PRAGMA user_version = 1;

@@ -33,46 +33,44 @@ constexpr auto drawer_fronts = std::to_array<DrawerFront>({
     {"Replays", "ui/play", "No replays saved",
      "Save one from your history. Reports, and files that you put in the replays folder, show here "
      "too."},
+    {"Pack", "ui/pack", "No pack opened yet",
+     "Drop a pack, or a list of codes, on the window, or make one in the Lab."},
 });
-
-std::string kind_of(const Code& code) {
-    const std::string variant =
-        code.mode->variants.size() > 1 ? capitalised(code.variant().name) + " · " : "";
-    return code.carries_level() || !code.tuned.empty()
-               ? variant + "custom"
-               : fmt::format("{}difficulty {}", variant, code.difficulty);
-}
 
 }  // namespace
 
 CollectionScreen::CollectionScreen(Host& host)
     : TabScreen(host, Place::collection), list_(keepsakes_box, 44, theme::leaf) {
-    const auto last =
-        std::ranges::find(drawer_fronts, host.profile().recall("drawer"), &DrawerFront::name) -
-        drawer_fronts.begin();
-    open(last == std::ssize(drawer_fronts) ? Drawer::history : static_cast<Drawer>(last));
+    open(chosen_drawer(host.profile()));
 }
 
 void CollectionScreen::open(Drawer drawer) {
     drawer_ = drawer;
-    host().profile().keep("drawer", drawer_fronts[static_cast<int>(drawer)].name);
+    choose_drawer(host().profile(), drawer);
     keepsakes_ = keepsakes_in(drawer, host().profile(), host().shelf().catalog);
-    list_.choose(0);
+    pack_ = drawer == Drawer::pack ? host().profile().pack(PackRole::played, host().shelf().catalog)
+                                   : Pack();
+    list_.choose(first_not_won(pack_, host().profile()));
     refresh();
+}
+
+void CollectionScreen::play_chosen() {
+    if (drawer_ == Drawer::pack) return host().play_pack(pack_, list_.chosen(), Place::collection);
+    host().play({.code = chosen().code, .back = Place::collection});
 }
 
 std::vector<Widget> CollectionScreen::widgets() {
     std::vector<Widget> all{list_.widget(
         "Levels",
         {static_cast<int>(keepsakes_.size()), std::bind_front(&CollectionScreen::draw_row, this),
-         [this](int /*row*/) { host().play({.code = chosen().code, .back = Place::collection}); },
-         [this](int /*row*/) { refresh(); }})};
+         [this](int /*row*/) { play_chosen(); }, [this](int /*row*/) { refresh(); }})};
     for (int index = 0; index < std::ssize(drawer_fronts); ++index) {
         const auto drawer = static_cast<Drawer>(index);
-        all.push_back(choice(
-            std::string(drawer_fronts[index].name),
-            cell_in_row({list_box.x + 20, list_box.y + 20, list_box.width - 40, 46}, index, 4, 14),
-            theme::leaf, drawer == drawer_, [=, this] { open(drawer); }));
+        all.push_back(
+            choice(std::string(drawer_fronts[index].name),
+                   cell_in_row({list_box.x + 20, list_box.y + 20, list_box.width - 40, 46}, index,
+                               drawer_fronts.size(), 14),
+                   theme::leaf, drawer == drawer_, [=, this] { open(drawer); }));
     }
     if (!keepsakes_.empty()) add_actions(all);
     return all;
@@ -81,15 +79,14 @@ std::vector<Widget> CollectionScreen::widgets() {
 void CollectionScreen::add_actions(std::vector<Widget>& all) {
     const auto box = [](int index) {
         const int row = index / 2;
-        return cell_in_row({detail_box.x + 22, detail_box.bottom() - 232 + 55 * real(row),
-                            detail_box.width - 44, 43},
+        return cell_in_row({detail_box.x + 22, detail_box.bottom() - 268 + 51 * real(row),
+                            detail_box.width - 44, 41},
                            index % 2, 2, 14);
     };
     const Code code = chosen().code;
     const bool is_favourite = host().profile().history().is_favourite(code);
-    all.push_back(main_button("Play", box(0), host().shelf().look_of(*code.mode).accent, [=, this] {
-        host().play({.code = code, .back = Place::collection});
-    }));
+    all.push_back(main_button("Play", box(0), host().shelf().look_of(*code.mode).accent,
+                              [this] { play_chosen(); }));
     all.push_back(small_button("Copy code", "ui/copy", box(1), [=, this] { host().copy(code); }));
     all.push_back(small_button(
         "Favourite", is_favourite ? "ui/heart" : "ui/heart-empty", box(2),
@@ -100,15 +97,19 @@ void CollectionScreen::add_actions(std::vector<Widget>& all) {
         is_favourite ? theme::coral : theme::quiet));
     all.push_back(
         small_button("Share card", "ui/card", box(3), [=, this] { save_card(host(), code); }));
+    all.push_back(
+        small_button("Open in Lab", "ui/flask", box(4), [=, this] { host().open_lab(code); }));
+    all.push_back(small_button("Add to pack", "ui/pack", box(5),
+                               [=, this] { add_to_pack(host(), {"", {code}}); }));
     if (!chosen().replay) return;
     all.push_back(
-        small_button("Watch", "ui/play", box(4), [this] { go_with_replay(&Outing::watch); }));
+        small_button("Watch", "ui/play", box(6), [this] { go_with_replay(&Outing::watch); }));
     all.push_back(
-        small_button("Race", "ui/ghost", box(5), [this] { go_with_replay(&Outing::rival); }));
-    all.push_back(small_button("Copy result", "ui/chat", box(6), [this] {
+        small_button("Race", "ui/ghost", box(7), [this] { go_with_replay(&Outing::rival); }));
+    all.push_back(small_button("Copy result", "ui/chat", box(8), [this] {
         with_attempt([this](const Attempt& attempt) { copy_result(host(), overlay(), attempt); });
     }));
-    all.push_back(small_button("Save replay", "ui/folder", box(7), [this] {
+    all.push_back(small_button("Save replay", "ui/folder", box(9), [this] {
         with_attempt([this](const Attempt& attempt) { save_replay(host(), attempt); });
     }));
 }
@@ -116,7 +117,7 @@ void CollectionScreen::add_actions(std::vector<Widget>& all) {
 void CollectionScreen::with_attempt(const std::function<void(const Attempt&)>& use) {
     try {
         if (!chosen().replay) throw BadInput("this level has no replay yet");
-        use({chosen().code, chosen().replay(), capitalised(kind_of(chosen().code))});
+        use({chosen().code, chosen().replay(), kind_caption(chosen().code)});
     } catch (const BadInput& error) {
         host().warn(error.what());
     }
@@ -155,8 +156,7 @@ void CollectionScreen::draw_row(Canvas& canvas, int row, Rect box) const {
     const Look& look = host().shelf().look_of(*keepsake.code.mode);
     const float middle = box.centre().y;
     canvas.text(look.title, {box.x + 16, middle}, theme::label(look.accent));
-    canvas.text(capitalised(kind_of(keepsake.code)), {box.x + 96, middle},
-                theme::note(theme::text));
+    canvas.text(kind_caption(keepsake.code), {box.x + 96, middle}, theme::note(theme::text));
     if (keepsake.stars)
         paint_star_row(canvas, {box.x + 330, middle}, *keepsake.stars, star_count, 19);
     paint_name(canvas, keepsake.result, {box.x + 382, middle}, 206, theme::note(theme::text));
@@ -173,13 +173,22 @@ void CollectionScreen::draw_still_parts(Canvas& canvas) {
     }
     paint_panel(canvas, list_box);
     paint_panel(canvas, detail_box);
-    const Vec2 line{detail_box.centre().x, detail_box.y + 232};
+    if (drawer_ == Drawer::pack) {
+        const auto won =
+            std::ranges::count_if(keepsakes_, &std::optional<int>::has_value, &Keepsake::stars);
+        const float width =
+            canvas.text(fmt::format(" · {} of {} won", won, keepsakes_.size()),
+                        {page.right(), PromptBar::middle}, theme::note(theme::quiet, Align::right));
+        paint_name(canvas, title_of(pack_), {page.right() - width, PromptBar::middle}, 280,
+                   theme::note(theme::text, Align::right));
+    }
+    const Vec2 line{detail_box.centre().x, detail_box.y + 202};
     if (host().secrecy() == Secrecy::shown)
         paint_code(canvas, chosen().code, line, detail_box.width - 40, 22);
     if (const std::shared_ptr<const Deal> deal = dealt(chosen().code)) {
         deal->draw_picture(canvas,
-                           {detail_box.x + 30, detail_box.y + 24, detail_box.width - 60, 182});
-        paint_fingerprint(canvas, deal->level().fingerprint(), line + Vec2{0, 34}, 26);
+                           {detail_box.x + 30, detail_box.y + 20, detail_box.width - 60, 160});
+        paint_fingerprint(canvas, deal->level().fingerprint(), line + Vec2{0, 32}, 26);
     }
 }
 

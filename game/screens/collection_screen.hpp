@@ -1,4 +1,4 @@
-// What the player has kept: history, bests, favourites and replays, each to play, watch or share.
+// What the player has kept: history, bests, favourites, replays and the pack in play.
 #pragma once
 
 #include "engine/ui/list.hpp"
@@ -18,6 +18,7 @@ private:
     [[nodiscard]] std::vector<Prompt> prompts() const override;
 
     void open(Drawer drawer);
+    void play_chosen();
     void add_actions(std::vector<Widget>& all);
     void draw_row(Canvas& canvas, int row, Rect box) const;
     // Does nothing but say so if the chosen one's replay is missing or cannot be read.
@@ -27,6 +28,7 @@ private:
 
     Drawer drawer_ = Drawer::history;
     std::vector<Keepsake> keepsakes_;
+    Pack pack_;  // While that is the drawer.
     List list_;
 };
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -11,7 +12,15 @@
 namespace perennial {
 
 // The screens that need no level.
-enum class Place : std::uint8_t { home, calendar, contest, collection, settings, board };
+enum class Place : std::uint8_t { home, calendar, contest, lab, collection, settings, board };
+
+// A level's place in a pack.
+struct Course {
+    std::shared_ptr<const Pack> pack;
+    int index = 0;
+
+    [[nodiscard]] bool is_at_end() const { return index + 1 == std::ssize(pack->codes); }
+};
 
 // A level, and what is to be done with it.
 struct Outing {
@@ -23,8 +32,12 @@ struct Outing {
     std::optional<Replay> take_over{};
     std::optional<Replay> rival{};
     std::optional<Testimony> report{};  // That `watch` came in.
+    std::optional<Course> course{};     // If the level is part of a pack.
 
     static Outing of(const Run& run) { return {run.code(), run}; }
+    static Outing of(const Course& course, Place back) {
+        return {.code = course.pack->codes[course.index], .back = back, .course = course};
+    }
 };
 
 // One try at a level, to share or to report.

@@ -33,9 +33,21 @@ std::string level_caption(const AnyLevel& level, const std::optional<Run>& run) 
     return capitalised(fmt::to_string(fmt::join(parts, " · ")));
 }
 
+std::string kind_caption(const Code& code) {
+    const std::string variant =
+        code.mode->variants.size() > 1 ? fmt::format("{} · ", code.variant().name) : "";
+    return capitalised(code.carries_level() || !code.tuned.empty()
+                           ? variant + "custom"
+                           : fmt::format("{}difficulty {}", variant, code.difficulty));
+}
+
+std::string title_of(const Pack& pack) {
+    return pack.title.empty() ? "Untitled pack" : pack.title;
+}
+
 void paint_title(Canvas& canvas, const Look& look, std::string_view caption) {
     canvas.text(look.title, {theme::margin, 52}, theme::title(look.accent));
-    canvas.text(caption, {theme::margin, 90}, theme::note());
+    paint_name(canvas, caption, {theme::margin, 90}, 530, theme::note());
 }
 
 void paint_progress(Canvas& canvas, std::string_view headline, const Status& status) {

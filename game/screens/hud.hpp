@@ -5,6 +5,7 @@
 #include <string>
 
 #include "engine/play/any_level.hpp"
+#include "engine/play/pack.hpp"
 #include "game/profile/run.hpp"
 #include "game/views/look.hpp"
 
@@ -16,6 +17,11 @@ inline constexpr Rect code_box{966, 30, 270, 82};
 std::string rung_caption(const Run& run);
 // Such as "Level 14 · difficulty 5".
 std::string level_caption(const AnyLevel& level, const std::optional<Run>& run);
+
+// Such as "Race · difficulty 5", from the code alone.
+std::string kind_caption(const Code& code);
+
+std::string title_of(const Pack& pack);
 
 // What the player is shown of a code in play. A streamer keeps it from the audience.
 enum class Secrecy : std::uint8_t { shown, hidden };

@@ -23,6 +23,23 @@ std::string age_text(Moment then, Moment now) {
                : day_text(chrono::floor<chrono::days>(then));
 }
 
+void if_readable(const std::function<void()>& read) {
+    try {
+        read();
+    } catch (const BadInput&) {
+        return;
+    }
+}
+
+std::vector<LevelFile> files_of_kind(std::string_view kind, Profile& profile, Catalog catalog) {
+    std::vector<std::filesystem::path> paths = profile.outbox().files(kind);
+    paths.resize(std::min(paths.size(), most_files_of_a_kind));
+    std::vector<LevelFile> files;
+    for (const std::filesystem::path& path : paths)
+        if_readable([&] { files.push_back(read_level_file(path, catalog)); });
+    return files;
+}
+
 class Gleaner {
 public:
     Gleaner(Profile& profile, Catalog catalog) : profile_(&profile), catalog_(catalog) {}
@@ -49,33 +66,22 @@ public:
         }
     }
 
+    void add_best_on(const Code& code) {
+        if (const std::optional<Played> best = profile_->history().best_on(code)) return add(*best);
+        found.push_back({code, "Not won yet"});
+    }
+
     void add_favourite(const std::string& text) {
-        if_readable([&] {
-            const Code code = read_code(text, catalog_);
-            if (const std::optional<Played> best = profile_->history().best_on(code))
-                return add(*best);
-            found.push_back({code, "Not won yet"});
-        });
+        if_readable([&] { add_best_on(read_code(text, catalog_)); });
     }
 
     void add_files(std::string_view kind) {
-        std::vector<std::filesystem::path> paths = profile_->outbox().files(kind);
-        paths.resize(std::min(paths.size(), most_files_of_a_kind));
-        for (const std::filesystem::path& path : paths)
-            if_readable([&] { add_file(read_level_file(path, catalog_)); });
+        for (const LevelFile& file : files_of_kind(kind, *profile_, catalog_)) add_file(file);
     }
 
     std::vector<Keepsake> found;
 
 private:
-    static void if_readable(const std::function<void()>& read) {
-        try {
-            read();
-        } catch (const BadInput&) {
-            return;
-        }
-    }
-
     void add_file(const LevelFile& file) {
         if (!file.replay) return;
         const Replay& replay = *file.replay;
@@ -110,8 +116,34 @@ std::vector<Keepsake> keepsakes_in(Drawer drawer, Profile& profile, Catalog cata
         case Drawer::replays:
             for (const std::string_view kind : {"replays", "reports"}) gleaner.add_files(kind);
             break;
+        case Drawer::pack:
+            for (const Code& code : profile.pack(PackRole::played, catalog).codes) {
+                gleaner.add_best_on(code);
+                gleaner.found.back().when = fmt::format("Level {}", gleaner.found.size());
+            }
+            break;
     }
     return std::move(gleaner.found);
+}
+
+Drawer chosen_drawer(Profile& profile) {
+    const std::int64_t kept = parse_integer(profile.recall("drawer")).value_or(0);
+    return static_cast<Drawer>(std::clamp<std::int64_t>(kept, 0, static_cast<int>(Drawer::pack)));
+}
+
+void choose_drawer(Profile& profile, Drawer drawer) {
+    profile.keep("drawer", std::to_string(static_cast<int>(drawer)));
+}
+
+std::vector<Pack> saved_packs(Profile& profile, Catalog catalog) {
+    const std::vector<LevelFile> files = files_of_kind("packs", profile, catalog);
+    return {files.begin(), files.end()};
+}
+
+int first_not_won(const Pack& pack, Profile& profile) {
+    const auto open = std::ranges::find_if(
+        pack.codes, [&](const Code& code) { return !profile.history().best_on(code); });
+    return open == pack.codes.end() ? 0 : static_cast<int>(open - pack.codes.begin());
 }
 
 }  // namespace perennial

@@ -12,7 +12,7 @@
 
 namespace perennial {
 
-enum class Drawer : std::uint8_t { history, bests, favourites, replays };
+enum class Drawer : std::uint8_t { history, bests, favourites, replays, pack };
 
 struct Keepsake {
     Code code;
@@ -26,5 +26,15 @@ struct Keepsake {
 
 // What this release cannot read is left out, and stays where it is.
 std::vector<Keepsake> keepsakes_in(Drawer drawer, Profile& profile, Catalog catalog);
+
+// The one that the Collection opens at.
+Drawer chosen_drawer(Profile& profile);
+void choose_drawer(Profile& profile, Drawer drawer);
+
+// Those in the data folder, the newest first.
+std::vector<Pack> saved_packs(Profile& profile, Catalog catalog);
+
+// 0 if they all have been.
+int first_not_won(const Pack& pack, Profile& profile);
 
 }  // namespace perennial

@@ -6,6 +6,8 @@
 #include "engine/play/code_symbols.hpp"
 #include "engine/ui/theme.hpp"
 #include "game/screens/contest/contests.hpp"
+#include "game/screens/keepsakes.hpp"
+#include "game/screens/lab/lab.hpp"
 #include "game/sharing/result_line.hpp"
 
 namespace perennial {
@@ -29,7 +31,7 @@ bool Host::open_text(std::string_view text) {
             contests().view(read_code(code, shelf().catalog)).take_text(text);
             go(Place::board);
         } else {
-            play({read_code(text, shelf().catalog)});
+            open_levels(read_listed_levels(text, shelf().catalog));
         }
         return true;
     } catch (const BadInput& error) {
@@ -42,6 +44,24 @@ bool Host::open_text(std::string_view text) {
 void Host::open_board(const Code& code) {
     contests().view(code);
     go(Place::board);
+}
+
+void Host::open_lab(const Code& code) {
+    lab().open(code);
+    if (lab().page == Lab::Page::pack) lab().page = Lab::Page::tune;
+    go(Place::lab);
+}
+
+void Host::open_levels(const Pack& pack) {
+    if (pack.codes.size() == 1) return play({pack.codes.front()});
+    const int index = first_not_won(pack, profile());
+    play_pack(pack, index, Place::collection);
+    choose_drawer(profile(), Drawer::pack);
+}
+
+void Host::play_pack(const Pack& pack, int index, Place back) {
+    profile().keep(PackRole::played, pack);
+    play(Outing::of(Course{std::make_shared<const Pack>(pack), index}, back));
 }
 
 Run Host::run_of(const Mode& mode, int variant_index) {

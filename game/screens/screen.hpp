@@ -16,6 +16,7 @@
 namespace perennial {
 
 class Contests;
+class Lab;
 
 class Host {
 public:
@@ -31,6 +32,7 @@ public:
     virtual Audio& audio() = 0;
     virtual Dealer& dealer() = 0;
     virtual Contests& contests() = 0;
+    virtual Lab& lab() = 0;
     virtual std::uint32_t fresh_seed() = 0;
     // A PNG of what `paint` draws in the window, which is never shown.
     virtual std::string screenshot(const std::function<void(Canvas&)>& paint) = 0;
@@ -46,10 +48,15 @@ public:
     void warn(std::string_view message);
     void confirm(std::string message);
     void copy(const Code& code);
-    // Opens the board for the results in the text, or else plays its code. If it can do neither, it
-    // says what is wrong and returns false.
+    // Opens the board for the results in the text, or else plays its levels. If it can do neither,
+    // it says what is wrong and returns false.
     bool open_text(std::string_view text);
     void open_board(const Code& code);
+    void open_lab(const Code& code);
+    // Plays one level as itself, and several as a pack, from the first that has not been won.
+    // Throws BadInput for a level too large to keep.
+    void open_levels(const Pack& pack);
+    void play_pack(const Pack& pack, int index, Place back);
     // Each is begun now if there is none.
     Run run_of(const Mode& mode, int variant_index);
     Run medley();
@@ -58,6 +65,8 @@ public:
 
     // The last one that was given up or ended, which is often the one to report.
     std::optional<Attempt> previous_attempt;
+    // The level that was paused to change a setting, and that Back returns to.
+    std::optional<Outing> interrupted;
     // What was in play when the game last crashed, until its report has been offered.
     std::optional<Attempt> crashed_attempt;
 };

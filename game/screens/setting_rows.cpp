@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/ui/slider.hpp"
 #include "engine/ui/widgets.hpp"
 #include "game/screens/text_panel.hpp"
 
@@ -69,29 +70,19 @@ SettingRow switch_row(Host& host, SettingRow::Words words, bool Settings::* sett
 
 SettingRow slider_row(Host& host, SettingRow::Words words, int Settings::* setting, int least) {
     Profile& profile = host.profile();
-    const auto draw = [=, &profile](Canvas& canvas, Rect row) {
-        const int value = profile.settings().*setting;
-        const Rect track = slider_track(row);
-        const float filled = track.width * real(value - least) / real(whole_slider - least);
-        canvas.rounded(track, 3, theme::background);
-        canvas.rounded({track.x, track.y, filled, track.height}, 3, theme::leaf);
-        canvas.disc({track.x + filled, track.centre().y}, 10, theme::text);
-        canvas.text(fmt::format("{}%", 10 * value), value_end(row),
+    const auto slider_in = [=, &profile](Rect row) {
+        return Slider{slider_track(row), least, whole_slider, profile.settings().*setting};
+    };
+    const auto draw = [=](Canvas& canvas, Rect row) {
+        slider_in(row).draw(canvas, theme::leaf);
+        canvas.text(fmt::format("{}%", 10 * slider_in(row).value), value_end(row),
                     theme::label(theme::text, Align::right));
     };
-    const auto adjust = [=, &profile, is_held = std::make_shared<bool>(false)](
-                            Rect row, const InputEvent& event) {
-        using enum InputEvent::Type;
-        const Rect track = slider_track(row);
-        if (event.type == pointer_down || event.type == pointer_up)
-            *is_held = event.type == pointer_down && track.grown(20).contains(event.at);
-        const bool drags = *is_held && (event.type == pointer_down || event.type == pointer_move);
-        if (!drags && event.direction().x == 0) return false;
-        const float value =
-            drags ? real(least) + real(whole_slider - least) * (event.at.x - track.x) / track.width
-                  : real(profile.settings().*setting) + event.direction().x;
-        profile.set(setting, std::clamp(static_cast<int>(std::lround(value)), least, whole_slider));
-        return true;
+    const auto adjust = [=, &profile, grip = std::make_shared<Grip>()](Rect row,
+                                                                       const InputEvent& event) {
+        const std::optional<int> value = grip->adjust(slider_in(row), event);
+        if (value) profile.set(setting, *value);
+        return value.has_value();
     };
     return {words, draw, {}, adjust};
 }

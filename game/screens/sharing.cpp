@@ -4,23 +4,17 @@
 
 #include <fmt/core.h>
 
+#include "engine/core/text.hpp"
 #include "engine/media/picture.hpp"
 #include "engine/media/window.hpp"
 #include "engine/ui/theme.hpp"
+#include "game/screens/lab/lab.hpp"
 #include "game/screens/text_panel.hpp"
 #include "game/sharing/bug_report.hpp"
 #include "game/sharing/result_line.hpp"
 
 namespace perennial {
 namespace {
-
-void or_warn(Host& host, const std::function<void()>& work) {
-    try {
-        work();
-    } catch (const BadInput& error) {
-        host.warn(error.what());
-    }
-}
 
 std::string saved(Host& host, std::string_view kind, const Code& code, std::string_view extension,
                   std::string_view bytes) {
@@ -137,6 +131,34 @@ PanelPlan report_panel(Overlay& overlay, const std::shared_ptr<Filing>& filing,
 }
 
 }  // namespace
+
+bool or_warn(Host& host, const std::function<void()>& work) {
+    try {
+        work();
+        return true;
+    } catch (const BadInput& error) {
+        host.audio().play("ui/refuse");
+        host.warn(error.what());
+        return false;
+    }
+}
+
+void add_to_pack(Host& host, const Pack& more) {
+    or_warn(host, [&] {
+        const int added = host.lab().add_to_pack(more);
+        const std::string total = counted(std::ssize(host.lab().pack().codes), "level");
+        host.confirm(added == 0 ? "Already in the Lab's pack"
+                                : fmt::format("Added. The Lab's pack has {}", total));
+    });
+}
+
+bool save_pack(Host& host, const Pack& pack) {
+    return or_warn(host, [&] {
+        const std::string place =
+            saved(host, "packs", pack.codes.front(), "json", to_json_text(pack));
+        host.confirm("Pack saved: " + whereabouts_of(host, place));
+    });
+}
 
 void copy_result(Host& host, Overlay& overlay, const Attempt& attempt) {
     if (attempt.replay.outcome != Outcome::won) return host.warn("only a win makes a result");

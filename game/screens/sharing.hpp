@@ -9,6 +9,13 @@
 
 namespace perennial {
 
+// False, having said why, if the work throws BadInput.
+bool or_warn(Host& host, const std::function<void()>& work);
+
+// To the pack that is being made in the Lab.
+void add_to_pack(Host& host, const Pack& more);
+bool save_pack(Host& host, const Pack& pack);
+
 // Asks for the player's name first if there is none. A replay too long for chat is saved as a file.
 void copy_result(Host& host, Overlay& overlay, const Attempt& attempt);
 void save_replay(Host& host, const Attempt& attempt);

@@ -18,6 +18,7 @@ struct Tab {
 constexpr auto tabs = std::to_array<Tab>({{Place::home, "Modes", 102},
                                           {Place::calendar, "Weekly", 110},
                                           {Place::contest, "Host", 84},
+                                          {Place::lab, "Lab", 76},
                                           {Place::collection, "Collection", 134},
                                           {Place::settings, "Settings", 118}});
 
@@ -70,7 +71,8 @@ void TabScreen::handle(const InputEvent& event) {
 
 void TabScreen::handle_shortcut(const InputEvent& event) {
     if (event.taps(Control::paste)) host_->open_text(Window::clipboard());
-    if (event.taps(Control::back) && tab_ != Place::home) host_->go(Place::home);
+    if (event.taps(Control::back) && tab_ != Place::home)
+        host_->interrupted ? host_->play(*host_->interrupted) : host_->go(Place::home);
     // The shoulder buttons, unless the player has moved these controls.
     const int step = int{event.taps(Control::redo)} - int{event.taps(Control::restart)};
     if (step == 0 || event.device != Device::controller) return;

@@ -12,6 +12,9 @@
 
 namespace perennial {
 
+// Where nobody has named one.
+inline constexpr int usual_difficulty = 5;
+
 struct Programme {
     Period period;
     std::vector<Code> codes;  // One for each mode that the period has, in the catalogue's order.

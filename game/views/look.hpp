@@ -14,6 +14,8 @@
 
 namespace perennial {
 
+class Workpiece;
+
 // A level that is ready to be shown. Making one needs no window, so any thread may.
 class Deal {
 public:
@@ -24,6 +26,8 @@ public:
 
     [[nodiscard]] virtual const AnyLevel& level() const = 0;
     virtual void draw_picture(Canvas& canvas, Rect box) const = 0;
+    // Empty if levels of this variant cannot be edited.
+    [[nodiscard]] virtual std::shared_ptr<const Workpiece> workpiece() const = 0;
 
     // Goes on from `saved` if there is one, and throws BadInput if that does not re-simulate.
     [[nodiscard]] virtual std::unique_ptr<Table> open(Audio& audio, Carry carried_in,

@@ -7,6 +7,7 @@
 
 #include "engine/play/adapter.hpp"
 #include "game/views/look.hpp"
+#include "game/views/workpiece.hpp"
 
 namespace perennial {
 
@@ -18,7 +19,8 @@ concept ViewOf =
         V::draw_picture(canvas, snapshot, Rect{});
     };
 
-template <Ruleset R, ViewOf<R> V>
+// An editable ruleset also names its easel.
+template <Ruleset R, ViewOf<R> V, typename Easel = void>
 class TypedDeal final : public Deal {
 public:
     // For a Look.
@@ -43,6 +45,14 @@ public:
 
     void draw_picture(Canvas& canvas, Rect box) const override {
         V::draw_picture(canvas, served_->level(), box);
+    }
+
+    [[nodiscard]] std::shared_ptr<const Workpiece> workpiece() const override {
+        if constexpr (Editable<R>) {
+            return std::make_shared<TypedWorkpiece<R, Easel>>(served_->level());
+        } else {
+            return nullptr;
+        }
     }
 
     [[nodiscard]] std::unique_ptr<Table> open(Audio& audio, Carry carried_in,

@@ -94,23 +94,28 @@ void add_extras(PanelPlan& plan, Rect row, const std::vector<Extra>& extras,
 
 }  // namespace
 
-PanelPlan pause_panel(const Look& look, const PlayActions& actions) {
-    PanelPlan plan{Rect::around(stage.centre(), 680, 180 + 3 * row_pitch)};
+PanelPlan pause_panel(const Look& look, const Status& status, const PlayActions& actions) {
+    PanelPlan plan{Rect::around(stage.centre(), 680, 180 + 4 * row_pitch)};
     const auto row = [&](int index, float height) {
         return Rect{plan.box.x + padding, plan.box.y + 94 + real(index) * row_pitch,
                     plan.box.width - 2 * padding, height};
     };
     const std::vector<Labelled> entries{
-        {"Resume", actions.resume},    {"Restart", actions.retry},
-        {"Skip", actions.next},        {"Show solution", actions.show_solution},
-        {"How to play", actions.help}, actions.leave};
+        {"Resume", actions.resume},
+        {"Restart", actions.retry},
+        {status.outcome == Outcome::won ? "Next level" : "Skip", actions.next},
+        {"Show solution", actions.show_solution},
+        {"How to play", actions.help},
+        {"Open in Lab", actions.open_lab},
+        {"Settings", actions.open_settings},
+        actions.leave};
     for (int index = 0; index < std::ssize(entries); ++index) {
         const auto& [label, action] = entries[index];
         plan.widgets.push_back(
             choice(label, cell_in_row(row(index / 2, theme::button_height), index % 2, 2, 14),
                    look.accent, index == 0, action));
     }
-    add_extras(plan, row(3, 44).moved({0, 10}),
+    add_extras(plan, row(4, 44).moved({0, 10}),
                {{"Copy code", "ui/copy", actions.copy},
                 {"Share card", "ui/card", actions.save_card},
                 {"Report", "ui/flag", actions.report}},

@@ -25,12 +25,14 @@ struct PlayActions {
     Action save_card;
     Action report;
     Action open_board;
+    Action open_lab;
+    Action open_settings;
     Labelled leave;
     std::function<bool()> is_favourite;
     Action toggle_favourite;
 };
 
-PanelPlan pause_panel(const Look& look, const PlayActions& actions);
+PanelPlan pause_panel(const Look& look, const Status& status, const PlayActions& actions);
 PanelPlan help_panel(const Look& look, const Descriptor& descriptor, const PlayActions& actions);
 PanelPlan results_panel(const Look& look, const Sitting& sitting, Audio& audio,
                         const PlayActions& actions);

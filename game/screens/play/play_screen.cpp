@@ -45,11 +45,17 @@ PlayActions PlayScreen::make_actions() {
             .show_solution = [this] { show_solution(); },
             .copy = [this, &code] { host_->copy(code); },
             .help = [this, &code] { pause(help_panel(*look_, code.descriptor(), actions_)); },
-            .pause = [this] { pause(pause_panel(*look_, actions_)); },
+            .pause = [this] { pause(pause_panel(*look_, play().status(), actions_)); },
             .copy_result = [this] { copy_result(*host_, overlay_, sitting_.attempt()); },
             .save_card = [this, &code] { save_card(*host_, code); },
             .report = [this] { file_report(); },
             .open_board = [this, &code] { host_->open_board(code); },
+            .open_lab = [this, &code] { host_->open_lab(code); },
+            .open_settings =
+                [this] {
+                    host_->go(Place::settings);
+                    host_->interrupted = sitting_.outing();
+                },
             .leave = {back_ == Place::home ? "Home" : "Back", [this] { host_->go(back_); }},
             .is_favourite = [this] { return is_favourite_; },
             .toggle_favourite =
@@ -200,7 +206,8 @@ void PlayScreen::give_up() {
 
 void PlayScreen::next() {
     const std::optional<RunEnd> end = sitting_.concede();
-    host_->play(sitting_.move_on());
+    const std::optional<Outing> outing = sitting_.move_on();
+    outing ? host_->play(*outing) : host_->go(back_);
     if (end) host_->notify({"Skipping ends the run. " + end->verdict(), "ui/star", theme::gold});
 }
 
@@ -213,12 +220,7 @@ void PlayScreen::undo() {
 void PlayScreen::retry() {
     if (play().moves() > 0) give_up();
     remember_attempt();
-    sitting_.reopen();
-    play().restart();
-    // A slowed or borrowed stretch of play helps only the try that it is part of.
-    Tally tally = play().tally();
-    if (play().pace() != Pace::turns) tally.assists = 0;
-    play().restore(tally);
+    sitting_.retry();
     host_->audio().play("ui/restart");
     resume();
 }

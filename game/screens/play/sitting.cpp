@@ -54,15 +54,18 @@ std::string streak_text(Host& host, const Code& code) {
     return "";
 }
 
-// Outside a run, the next level is another of the same kind.
-Outing another_like(const AnyLevel& level, std::uint32_t seed) {
+// Outside a run or a pack, the next level is another of the same kind.
+Outing level_after(const Outing& outing, const AnyLevel& level, std::uint32_t seed) {
+    if (outing.run) return Outing::of(outing.run->after_win(0));
+    if (const std::optional<Course>& course = outing.course; course && !course->is_at_end())
+        return Outing::of(Course{course->pack, course->index + 1}, outing.back);
     Code code = level.code();
     if (code.carries_level()) {
         code = Code::latest(*code.mode, code.variant_index,
                             level.grade().difficulty.value_or(min_difficulty), 0);
     }
     code.seed = seed;
-    return {code};
+    return {.code = code, .back = outing.back};
 }
 
 }  // namespace
@@ -76,8 +79,9 @@ std::string RunEnd::verdict() const {
 Sitting::Sitting(Host& host, const Deal& deal, const Outing& outing)
     : host_(&host),
       run_(outing.run),
-      after_win_(run_ ? Outing::of(run_->after_win(0))
-                      : another_like(deal.level(), host.fresh_seed())),
+      course_(outing.course),
+      back_(outing.back),
+      after_win_(level_after(outing, deal.level(), host.fresh_seed())),
       after_skip_(run_ ? Outing::of(run_->after_skip()) : after_win_),
       table_(resume_or_begin(host, deal, outing)),
       caption_(level_caption(deal.level(), run_)),
@@ -85,10 +89,39 @@ Sitting::Sitting(Host& host, const Deal& deal, const Outing& outing)
     const Code& code = deal.level().code();
     const std::int64_t best = host.profile().best_run(*code.mode, code.variant_index);
     if (sequel() == Sequel::survival && best > 0) caption_ += fmt::format(" · best {}", best);
+    if (course_) {
+        caption_ = fmt::format("{} of {} · {}", course_->index + 1, course_->pack->codes.size(),
+                               title_of(*course_->pack));
+    }
+    mark_if_studied();
     host.profile().note_playing(code, run_);
     save();
     host.dealer().prepare(after_win_.code);
     host.dealer().prepare(after_skip_.code);
+}
+
+void Sitting::mark_if_studied() {
+    Tally tally = table_->play().tally();
+    if (host_->profile().has_studied(level())) tally.assists = std::max(tally.assists, 1);
+    table_->play().restore(tally);
+}
+
+void Sitting::retry() {
+    AnyPlaythrough& play = table_->play();
+    reopen();
+    play.restart();
+    // A slowed or borrowed stretch of play helps only the try that it is part of.
+    Tally tally = play.tally();
+    if (play.pace() != Pace::turns) tally.assists = 0;
+    play.restore(tally);
+    mark_if_studied();
+}
+
+Outing Sitting::outing() const {
+    return {.code = level().code(),
+            .run = has_won_ ? std::nullopt : run_,
+            .back = back_,
+            .course = course_};
 }
 
 void Sitting::save() {
@@ -131,14 +164,20 @@ void Sitting::reopen() {
     host_->profile().note_playing(level().code(), std::nullopt);
 }
 
-Outing Sitting::move_on() {
+std::optional<Outing> Sitting::move_on() {
     if (table_->play().status().outcome == Outcome::won) settle_win();
     const Outing& next = has_won_ ? after_win_ : after_skip_;
     if (!is_finished_) finish(next.run);
+    if (course_ && course_->is_at_end()) return std::nullopt;
     return next;
 }
 
 std::string Sitting::outlook() const {
+    if (course_) {
+        const auto left = std::ssize(course_->pack->codes) - course_->index - 1;
+        return left == 0 ? "That was the last of the pack!"
+                         : counted(left, "more level") + " in the pack";
+    }
     if (!run_ || !after_win_.run) return streak_text(*host_, level().code());
     const Run& next = *after_win_.run;
     if (next.held) return "Holding at " + rung_caption(next);

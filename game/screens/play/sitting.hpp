@@ -36,8 +36,12 @@ public:
     // Opens the level again after a win. The run has moved on, so it is now played for its own
     // sake.
     void reopen();
-    // The next level. If this one was not won, that is a skip.
-    Outing move_on();
+    // Begins the level again.
+    void retry();
+    // The next level, unless this is the last of a pack. If it was not won, that is a skip.
+    std::optional<Outing> move_on();
+    // The way back to this level, as it now stands.
+    [[nodiscard]] Outing outing() const;
     // What a win meant for the run, or for a streak.
     [[nodiscard]] std::string outlook() const;
     // How a win stands to the player's best.
@@ -52,9 +56,12 @@ private:
     [[nodiscard]] const AnyLevel& level() const { return table_->play().any_level(); }
     [[nodiscard]] Sequel sequel() const;
     void finish(const std::optional<Run>& next);
+    void mark_if_studied();
 
     Host* host_;
     std::optional<Run> run_;
+    std::optional<Course> course_;
+    Place back_;
     Outing after_win_;
     Outing after_skip_;
     std::unique_ptr<Table> table_;

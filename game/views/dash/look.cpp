@@ -3,6 +3,7 @@
 #include <array>
 
 #include "engine/ui/theme.hpp"
+#include "game/views/dash/easel.hpp"
 #include "game/views/dash/view.hpp"
 #include "game/views/typed_deal.hpp"
 
@@ -10,9 +11,9 @@ namespace perennial::dash {
 namespace {
 
 std::shared_ptr<const Deal> deal(const Code& code, const Commission& commission) {
-    constexpr std::array makers{TypedDeal<RaceRules, DashView>::make,
-                                TypedDeal<TrailRules, DashView>::make,
-                                TypedDeal<RoundTripRules, DashView>::make};
+    constexpr std::array makers{TypedDeal<RaceRules, DashView, Easel>::make,
+                                TypedDeal<TrailRules, DashView, Easel>::make,
+                                TypedDeal<RoundTripRules, DashView, Easel>::make};
     return makers.at(code.variant_index)(code, commission);
 }
 

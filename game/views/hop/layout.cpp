@@ -23,11 +23,12 @@ Layout::Layout(const Board& board, Rect box) {
         real(board.places.back().r - north) * row_height + above_top_row + below_bottom_row;
     pitch_ = std::floor(std::min({largest_pitch, box.width / width, box.height / height}));
     const Vec2 first = box.centre() + Vec2{0.5F - width / 2, above_top_row - height / 2} * pitch_;
-    for (const Hex place : board.places) {
-        const Vec2 steps{real(place.column() - west.column()) / 2,
-                         real(place.r - north) * row_height};
-        centres_.push_back(first + steps * pitch_);
-    }
+    origin_ = first - Vec2{real(west.column()) / 2, real(north) * row_height} * pitch_;
+    for (const Hex place : board.places) centres_.push_back(centre_of(place));
+}
+
+Vec2 Layout::centre_of(Hex place) const {
+    return origin_ + Vec2{real(place.column()) / 2, real(place.r) * row_height} * pitch_;
 }
 
 Cell Layout::cell_at(Vec2 point) const {

@@ -18,10 +18,12 @@ public:
     [[nodiscard]] float sprite_width() const { return pitch_ * 1.28F; }
 
     [[nodiscard]] Vec2 centre(Cell cell) const { return centres_[cell]; }
+    [[nodiscard]] Vec2 centre_of(Hex place) const;  // On the board or off it.
     [[nodiscard]] Cell cell_at(Vec2 point) const;
 
 private:
     float pitch_;
+    Vec2 origin_;
     std::vector<Vec2> centres_;
 };
 

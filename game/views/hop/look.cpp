@@ -1,6 +1,7 @@
 #include "game/views/hop/look.hpp"
 
 #include "engine/ui/theme.hpp"
+#include "game/views/hop/easel.hpp"
 #include "game/views/hop/view.hpp"
 #include "game/views/typed_deal.hpp"
 
@@ -25,7 +26,7 @@ Look look() {
              {"wells", "hop/well", "Land in a well to come up in its twin, if that is free."},
              {"platforms", "hop/deck",
               "After every jump, a platform carries its riders one step round."}},
-            TypedDeal<Rules, HopView>::make};
+            TypedDeal<Rules, HopView, Easel>::make};
 }
 
 }  // namespace perennial::hop

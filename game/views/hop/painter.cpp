@@ -165,6 +165,13 @@ void paint_figures(Canvas& canvas, Scene scene, const Layout& layout) {
     paint_cherries(true);
 }
 
+void paint_still(Canvas& canvas, const Level& level, const Layout& layout) {
+    const Scene scene(level.board, level.start, layout);
+    paint_island(canvas, level.board, layout);
+    paint_floor(canvas, level.board, scene, layout);
+    paint_figures(canvas, scene, layout);
+}
+
 void paint_route(Canvas& canvas, std::span<const Event> events, Creature jumper,
                  const Layout& layout) {
     const std::vector<Event> trips = trips_in(events);

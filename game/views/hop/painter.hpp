@@ -20,6 +20,9 @@ void paint_floor(Canvas& canvas, const Board& board, const Scene& scene, const L
 // Cherries and creatures.
 void paint_figures(Canvas& canvas, Scene scene, const Layout& layout);
 
+// All of the above, for a level as it starts.
+void paint_still(Canvas& canvas, const Level& level, const Layout& layout);
+
 // The dotted way that a jump would take, and a ghost where the creature would really end up.
 void paint_route(Canvas& canvas, std::span<const Event> events, Creature jumper,
                  const Layout& layout);

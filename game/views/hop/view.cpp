@@ -40,11 +40,7 @@ HopView::HopView(Playthrough<Rules>& play, Audio& audio)
 }
 
 void HopView::draw_picture(Canvas& canvas, const Level& level, Rect box) {
-    const Layout layout(level.board, box);
-    const Scene scene(level.board, level.start, layout);
-    paint_island(canvas, level.board, layout);
-    paint_floor(canvas, level.board, scene, layout);
-    paint_figures(canvas, scene, layout);
+    paint_still(canvas, level, {level.board, box});
 }
 
 bool HopView::handle(const InputEvent& event) {

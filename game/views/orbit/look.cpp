@@ -1,6 +1,7 @@
 #include "game/views/orbit/look.hpp"
 
 #include "engine/ui/theme.hpp"
+#include "game/views/orbit/easel.hpp"
 #include "game/views/orbit/view.hpp"
 #include "game/views/typed_deal.hpp"
 
@@ -20,7 +21,7 @@ Look look() {
              {"repulsors", "orbit/repulsor",
               "A repulsor pushes you away, unless you keep holding. Follow the stardust."},
              {"sweepers", "orbit/saw", "Some saws circle. Leave when their track will be clear."}},
-            TypedDeal<Rules, OrbitView>::make};
+            TypedDeal<Rules, OrbitView, Easel>::make};
 }
 
 }  // namespace perennial::orbit

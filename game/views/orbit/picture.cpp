@@ -1,6 +1,5 @@
 #include "game/views/orbit/picture.hpp"
 
-#include "content/orbit/extent.hpp"
 #include "content/orbit/simulation.hpp"
 #include "game/views/orbit/painter.hpp"
 #include "game/views/orbit/sky.hpp"
@@ -12,11 +11,6 @@ namespace {
 constexpr float smallest_legible_scale = 14;
 constexpr float largest_picture_scale = 34;
 constexpr float thumbnail_units = 500;
-
-Lens fitted(const Extent& extent, Rect box) {
-    const float fit = std::min(box.width / extent.size().x, box.height / extent.size().y);
-    return {box, extent.centre(), std::min(fit, largest_picture_scale), true};
-}
 
 int last_planet(const Level& level) {
     int planet = std::max(level.hole - 1, 0);
@@ -45,22 +39,31 @@ State pose_ship(const Level& level, int planet, Trail& trail) {
 
 }  // namespace
 
-void paint_picture(Canvas& canvas, const Level& level, Rect box) {
-    if (level.bodies.empty()) return;
-    Lens lens = fitted(extent_of(level), box);
-    int planet = 0;
-    if (lens.scale < smallest_legible_scale && box.width < thumbnail_units && level.hole > 0) {
-        planet = last_planet(level);
-        Level last_hop;
-        last_hop.bodies = {level.bodies[planet], level.bodies[level.hole]};
-        lens = fitted(extent_of(last_hop), box);
-    }
+Lens lens_for(const Extent& extent, Rect box) {
+    const float fit = std::min(box.width / extent.size().x, box.height / extent.size().y);
+    return {box, extent.centre(), std::min(fit, largest_picture_scale), true};
+}
+
+void paint_still(Canvas& canvas, const Level& level, const Lens& lens, int planet) {
     Trail trail;
     const Scene scene{&level, pose_ship(level, planet, trail)};
     paint_near_stars(canvas, lens, 0);
     paint_level(canvas, scene, lens);
     trail.draw(canvas, lens, scene.state.place);
     paint_ship(canvas, scene, lens, 1, {});
+}
+
+void paint_picture(Canvas& canvas, const Level& level, Rect box) {
+    if (level.bodies.empty()) return;
+    Lens lens = lens_for(extent_of(level), box);
+    int planet = 0;
+    if (lens.scale < smallest_legible_scale && box.width < thumbnail_units && level.hole > 0) {
+        planet = last_planet(level);
+        Level last_hop;
+        last_hop.bodies = {level.bodies[planet], level.bodies[level.hole]};
+        lens = lens_for(extent_of(last_hop), box);
+    }
+    paint_still(canvas, level, lens, planet);
 }
 
 }  // namespace perennial::orbit

@@ -1,10 +1,16 @@
 // A level as a still picture, for cards and sheets.
 #pragma once
 
-#include "content/orbit/level.hpp"
+#include "content/orbit/extent.hpp"
 #include "engine/media/canvas.hpp"
+#include "game/views/orbit/lens.hpp"
 
 namespace perennial::orbit {
+
+Lens lens_for(const Extent& extent, Rect box);
+
+// With the ship in orbit round that planet.
+void paint_still(Canvas& canvas, const Level& level, const Lens& lens, int planet);
 
 // The whole level if the box is large enough to make it out, and otherwise its last hop.
 void paint_picture(Canvas& canvas, const Level& level, Rect box);

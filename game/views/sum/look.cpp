@@ -1,6 +1,7 @@
 #include "game/views/sum/look.hpp"
 
 #include "engine/ui/theme.hpp"
+#include "game/views/sum/easel.hpp"
 #include "game/views/sum/puzzle_view.hpp"
 #include "game/views/sum/rush_view.hpp"
 #include "game/views/typed_deal.hpp"
@@ -11,7 +12,7 @@ namespace {
 std::shared_ptr<const Deal> deal(const Code& code, const Commission& commission) {
     return code.variant().name == rush_variant
                ? TypedDeal<RushRules, RushView>::make(code, commission)
-               : TypedDeal<PuzzleRules, PuzzleView>::make(code, commission);
+               : TypedDeal<PuzzleRules, PuzzleView, Easel>::make(code, commission);
 }
 
 }  // namespace

@@ -1,0 +1,180 @@
+// Changing a Hop level by hand. Cells come and go, which renumbers them, so the level is taken
+// apart by place, changed, and built again.
+#include <algorithm>
+#include <map>
+
+#include <fmt/core.h>
+
+#include "content/hop/level_builder.hpp"
+#include "content/hop/rules.hpp"
+
+namespace perennial::hop {
+namespace {
+
+// clang-format off
+enum class Implement : std::uint8_t {
+    move, remove, blue, green, leaper, freeze, cherry, rock, grass, ice, pad, well, platform
+};
+constexpr auto toolbox = std::to_array<Tool>({
+    {"Move",     Tool::Use::carry, "Carries a creature, a cherry or else the terrain to another cell."},
+    {"Remove",   Tool::Use::touch, "Takes away what is uppermost, and at last the cell itself."},
+    {"Blue",     Tool::Use::touch, "Places a creature that one jump eats."},
+    {"Green",    Tool::Use::touch, "Places a creature that takes two jumps to eat."},
+    {"Leaper",   Tool::Use::touch, "Places a creature that can clear two in a row."},
+    {"Freeze",   Tool::Use::touch, "Freezes a creature, or thaws it."},
+    {"Cherry",   Tool::Use::touch, "Places a cherry."},
+    {"Rock",     Tool::Use::paint, "Blocks a cell."},
+    {"Grass",    Tool::Use::paint, "Makes a cell plain. Beside the island, it adds land."},
+    {"Ice",      Tool::Use::paint, "Lays ice, on which creatures slide."},
+    {"Lily pad", Tool::Use::paint, "Floats a pad, which sinks behind a jumper."},
+    {"Wells",    Tool::Use::carry, "Digs a pair of wells: go from one end to the other."},
+    {"Platform", Tool::Use::carry, "Go from a cell to its neighbour. The third seat is to the right."},
+});
+// clang-format on
+
+enum class Surface : std::uint8_t { grass, rock, ice, pad };
+
+struct Plot {
+    Surface surface = Surface::grass;
+    std::optional<Creature> creature{};
+    bool has_cherry = false;
+};
+
+class Island {
+public:
+    explicit Island(const Level& level) {
+        const Board& board = level.board;
+        for (const Cell cell : board.cells) {
+            Plot& plot = plots_[board.places[cell]];
+            if (board.rocks.has(cell)) plot.surface = Surface::rock;
+            if (board.ice.has(cell)) plot.surface = Surface::ice;
+            if (board.pads.has(cell)) plot.surface = Surface::pad;
+            if (level.start.creatures.has(cell)) plot.creature = level.start.creature_at(cell);
+            plot.has_cherry = level.start.cherries.has(cell);
+        }
+        for (const auto& [one, other] : board.wells)
+            works_.push_back({board.places[one], board.places[other]});
+        for (const auto& [first, second, third] : board.platforms)
+            works_.push_back({board.places[first], board.places[second], board.places[third]});
+    }
+
+    // Raises it from the sea if need be.
+    Plot& land(Hex place) {
+        if (!plots_.contains(place) && plots_.size() == max_cells)
+            throw BadInput(fmt::format("the island is at its limit of {} cells", max_cells));
+        if (std::max(std::abs(place.q), std::abs(place.r)) > max_coordinate)
+            throw BadInput("the island can grow no farther this way");
+        return plots_[place];
+    }
+
+    void lay(Hex place, Surface surface) {
+        demolish(place);
+        land(place).surface = surface;
+    }
+
+    void freeze(Hex place) {
+        std::optional<Creature>& creature = land(place).creature;
+        if (!creature) throw BadInput("there is no creature here to freeze");
+        creature->frozen = !creature->frozen;
+    }
+
+    // Two places are a well's, and three a platform's.
+    void build(const std::vector<Hex>& places) {
+        for (const Hex place : places) lay(place, Surface::grass);
+        works_.push_back(places);
+    }
+
+    void remove(Hex place) {
+        if (!plots_.contains(place)) return;
+        Plot& plot = plots_[place];
+        if (plot.creature) return plot.creature.reset();
+        if (std::exchange(plot.has_cherry, false) || demolish(place)) return;
+        if (std::exchange(plot.surface, Surface::grass) == Surface::grass) plots_.erase(place);
+    }
+
+    void move(Hex from, Hex to) {
+        if (!plots_.contains(from)) throw BadInput("there is nothing here to move");
+        Plot& source = plots_[from];
+        Plot& target = land(to);
+        if (source.creature) return std::swap(source.creature, target.creature);
+        if (source.has_cherry) return std::swap(source.has_cherry, target.has_cherry);
+        for (std::vector<Hex>& places : works_) {
+            const auto part = std::ranges::find(places, from);
+            if (part == places.end()) continue;
+            if (places.size() == 2) return void(*part = to);
+            for (Hex& seat : places) land(seat = seat + (to - from));
+            return;
+        }
+        if (source.surface == Surface::grass) throw BadInput("there is nothing here to move");
+        std::swap(source.surface, target.surface);
+    }
+
+    [[nodiscard]] Level level() const {
+        const auto places = std::views::keys(plots_);
+        LevelBuilder builder({places.begin(), places.end()});
+        for (const std::vector<Hex>& work : works_) {
+            work.size() == 2 ? builder.add_well({work[0], work[1]})
+                             : builder.add_platform({work[0], work[1], work[2]});
+        }
+        for (const auto& [place, plot] : plots_) {
+            if (plot.surface == Surface::rock) builder.add_rock(place);
+            if (plot.surface == Surface::ice) builder.add_ice(place);
+            if (plot.surface == Surface::pad) builder.add_pad(place);
+            if (plot.creature) builder.add_creature(place, *plot.creature);
+            if (plot.has_cherry) builder.add_cherry(place);
+        }
+        return builder.finish();
+    }
+
+private:
+    bool demolish(Hex place) {
+        return std::erase_if(works_, [place](const std::vector<Hex>& places) {
+                   return std::ranges::count(places, place) > 0;
+               }) > 0;
+    }
+
+    std::map<Hex, Plot> plots_;
+    std::vector<std::vector<Hex>> works_;
+};
+
+std::vector<Hex> seats_from(Hex first, Hex second) {
+    for (const HexDirection direction : hex_directions) {
+        if (first + offset(direction) == second)
+            return {first, second, first + offset(turned(direction, 5))};
+    }
+    throw BadInput("a platform's seats must touch: go to a neighbouring cell");
+}
+
+}  // namespace
+
+std::span<const Tool> Rules::tools() {
+    return toolbox;
+}
+
+Level Rules::edit(const Level& level, const Edit& edit) {
+    const Hex at{edit.at.x, edit.at.y};
+    const Hex to{edit.to.x, edit.to.y};
+    Island island(level);
+    switch (static_cast<Implement>(edit.tool)) {
+        case Implement::move: island.move(at, to); break;
+        case Implement::remove: island.remove(at); break;
+        case Implement::blue: island.land(at).creature = {Kind::blue}; break;
+        case Implement::green: island.land(at).creature = {Kind::green}; break;
+        case Implement::leaper: island.land(at).creature = {Kind::leaper}; break;
+        case Implement::freeze: island.freeze(at); break;
+        case Implement::cherry: island.land(at).has_cherry = true; break;
+        case Implement::rock: island.lay(at, Surface::rock); break;
+        case Implement::grass: island.lay(at, Surface::grass); break;
+        case Implement::ice: island.lay(at, Surface::ice); break;
+        case Implement::pad: island.lay(at, Surface::pad); break;
+        case Implement::well: island.build({at, to}); break;
+        case Implement::platform: island.build(seats_from(at, to)); break;
+    }
+    try {
+        return island.level();
+    } catch (const BadInput& error) {
+        throw BadInput(fmt::format("that would not do: {}", error.what()));
+    }
+}
+
+}  // namespace perennial::hop

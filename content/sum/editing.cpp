@@ -1,0 +1,182 @@
+// Changing a Sum puzzle by hand. Nearly any change to a tile would leave no solution, so where the
+// puzzle has one, each target follows the value of its chain.
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "content/sum/puzzle_rules.hpp"
+#include "content/sum/puzzle_solver.hpp"
+
+namespace perennial::sum {
+namespace {
+
+// clang-format off
+enum class Implement : std::uint8_t {
+    move, sign, raise, lower, lengthen, shorten, hang, unhang, add_row, cut_row, add_column, cut_column
+};
+constexpr auto toolbox = std::to_array<Tool>({
+    {"Move",       Tool::Use::carry, "Swaps two tiles, or two lanterns. A lantern follows its chain."},
+    {"Sign",       Tool::Use::touch, "Turns a tile from plus to minus to times."},
+    {"Raise",      Tool::Use::touch, "Adds one to a tile's number, or to a lantern's."},
+    {"Lower",      Tool::Use::touch, "Takes one from a tile's number, or from a lantern's."},
+    {"Longer",     Tool::Use::touch, "Makes a lantern ask for one tile more."},
+    {"Shorter",    Tool::Use::touch, "Makes a lantern ask for one tile fewer."},
+    {"Lantern",    Tool::Use::touch, "Hangs a lantern whose chain begins on this tile."},
+    {"Take down",  Tool::Use::touch, "Removes a lantern."},
+    {"Add row",    Tool::Use::touch, "Adds a row of tiles at the foot, with a lantern for it."},
+    {"Cut row",    Tool::Use::touch, "Removes this tile's row."},
+    {"Add column", Tool::Use::touch, "Adds a column of tiles at the right, with a lantern for it."},
+    {"Cut column", Tool::Use::touch, "Removes this tile's column."},
+});
+// clang-format on
+
+// Several times what any generated puzzle needs, and too few to be felt.
+constexpr int chains_to_follow = 200'000;
+
+class Rework {
+public:
+    explicit Rework(const Puzzle& puzzle) : puzzle_(puzzle) {
+        const Position whole = Position::opening(puzzle);
+        const Budget budget{chains_to_follow};
+        solution_ = find_cover(puzzle, whole, find_matches(puzzle, whole, budget), budget).moves;
+    }
+
+    [[nodiscard]] const Puzzle& puzzle() const { return puzzle_; }
+
+    void swap(Cell one, Cell other) {
+        if (one.y == lantern_row) return std::swap(lantern(one), lantern(other));
+        std::swap(tile(one), tile(other));
+        follow_chains();
+    }
+
+    void turn_sign(Cell cell) {
+        Tile& turned = tile(cell);
+        turned.sign = static_cast<Sign>((static_cast<int>(turned.sign) + 1) % 3);
+        if (!turned.is_legal()) turned.number = std::clamp(turned.number, min_factor, max_factor);
+        follow_chains();
+    }
+
+    void count(Cell cell, int step) {
+        if (cell.y == lantern_row) {
+            Value& value = lantern(cell).value;
+            value = std::clamp(value + step, -max_target_value, max_target_value);
+            return;
+        }
+        tile(cell).number += step;
+        if (!tile(cell).is_legal()) {
+            throw BadInput(fmt::format("tiles add or take 1 to {}, and multiply by {} or {}",
+                                       max_addend, min_factor, max_factor));
+        }
+        follow_chains();
+    }
+
+    void stretch(Cell cell, int step) {
+        const int length = lantern(cell).length += step;
+        if (length < min_chain || length > max_chain)
+            throw BadInput(fmt::format("a chain has {} to {} tiles", min_chain, max_chain));
+    }
+
+    void hang(const Target& target) {
+        if (puzzle_.target_count() == max_targets)
+            throw BadInput(fmt::format("the limit is {} lanterns", max_targets));
+        puzzle_.targets.push_back(target);
+    }
+
+    void hang_at(Cell cell) { hang({tile(cell).applied_to(0), min_chain, cell}); }
+
+    void unhang(Cell cell) {
+        lantern(cell);
+        if (puzzle_.target_count() == 1) throw BadInput("a puzzle needs a lantern");
+        puzzle_.targets.erase(puzzle_.targets.begin() + cell.x);
+    }
+
+    // `growth` is one step across or down.
+    void extend(Cell growth) {
+        const Board old = resize(growth);
+        Chain added;
+        for (const Cell cell : puzzle_.board.cells()) {
+            if (!old.contains(cell)) added.push_back(cell);
+            puzzle_.board[cell] =
+                old.contains(cell) ? old[cell] : Tile{Sign::plus, 1 + (cell.x + 2 * cell.y) % 5};
+        }
+        if (length_of(added) >= min_chain) hang({value_of(puzzle_.board, added), length_of(added)});
+    }
+
+    // Chains that lay wholly in the line take their lanterns with them.
+    void cut(Cell through, Cell growth) {
+        tile(through);
+        const auto beyond = [=](Cell cell) {
+            return (cell.x - through.x) * growth.x + (cell.y - through.y) * growth.y;
+        };
+        const Board old = resize(growth * -1);
+        for (const Cell cell : puzzle_.board.cells())
+            puzzle_.board[cell] = old[beyond(cell) < 0 ? cell : cell + growth];
+        for (Target& target : puzzle_.targets) {
+            if (target.start && beyond(*target.start) == 0) target.start.reset();
+            if (target.start && beyond(*target.start) > 0) target.start = *target.start - growth;
+        }
+        for (const auto& [target, chain] : solution_ | std::views::reverse) {
+            if (std::ranges::count(chain, 0, beyond) == length_of(chain))
+                unhang({target, lantern_row});
+        }
+    }
+
+private:
+    Tile& tile(Cell cell) {
+        if (cell.y == lantern_row) throw BadInput("that takes a tile, not a lantern");
+        return puzzle_.board[cell];
+    }
+
+    Target& lantern(Cell cell) {
+        if (cell.y != lantern_row) throw BadInput("that takes a lantern, not a tile");
+        return puzzle_.targets[cell.x];
+    }
+
+    // Gives the board as it was.
+    Board resize(Cell growth) {
+        const Cell size = Cell{puzzle_.board.width(), puzzle_.board.height()} + growth;
+        if (std::min(size.x, size.y) < 1 || std::max(size.x, size.y) > max_side)
+            throw BadInput(fmt::format("a board has 1 to {} tiles a side", max_side));
+        return std::exchange(puzzle_.board, Board(size.x, size.y));
+    }
+
+    void follow_chains() {
+        for (const auto& [target, chain] : solution_) {
+            puzzle_.targets[target].value =
+                std::clamp(value_of(puzzle_.board, chain), -max_target_value, max_target_value);
+        }
+    }
+
+    Puzzle puzzle_;
+    std::vector<Move> solution_;  // Of the puzzle as it was; empty if none was found.
+};
+
+}  // namespace
+
+std::span<const Tool> PuzzleRules::tools() {
+    return toolbox;
+}
+
+Puzzle PuzzleRules::edit(const Puzzle& level, const Edit& edit) {
+    constexpr Cell across{1, 0};
+    constexpr Cell down{0, 1};
+    const Cell at{edit.at.x, edit.at.y};
+    Rework work(level);
+    switch (static_cast<Implement>(edit.tool)) {
+        case Implement::move: work.swap(at, {edit.to.x, edit.to.y}); break;
+        case Implement::sign: work.turn_sign(at); break;
+        case Implement::raise: work.count(at, 1); break;
+        case Implement::lower: work.count(at, -1); break;
+        case Implement::lengthen: work.stretch(at, 1); break;
+        case Implement::shorten: work.stretch(at, -1); break;
+        case Implement::hang: work.hang_at(at); break;
+        case Implement::unhang: work.unhang(at); break;
+        case Implement::add_row: work.extend(down); break;
+        case Implement::cut_row: work.cut(at, down); break;
+        case Implement::add_column: work.extend(across); break;
+        case Implement::cut_column: work.cut(at, across); break;
+    }
+    return work.puzzle();
+}
+
+}  // namespace perennial::sum

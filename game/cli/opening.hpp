@@ -1,0 +1,12 @@
+// What the commands that open the window are asked to open.
+#pragma once
+
+#include "game/cli/command.hpp"
+#include "game/cli/window.hpp"
+
+namespace perennial {
+
+// From the WHAT argument: nothing, a mode, a code or a file. Throws BadInput.
+Opening read_opening(const Invocation& call);
+
+}  // namespace perennial

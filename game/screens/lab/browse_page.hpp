@@ -1,0 +1,31 @@
+// The Lab's sheet of consecutive seeds, with a histogram and bounds to sift them by.
+#pragma once
+
+#include "engine/ui/slider.hpp"
+#include "game/screens/lab/lab_screen.hpp"
+
+namespace perennial {
+
+class BrowsePage final : public LabScreen {
+public:
+    explicit BrowsePage(Host& host);
+
+    [[nodiscard]] bool is_lively() const override { return lab().sheet().is_working(); }
+
+private:
+    std::vector<Widget> page_widgets() override;
+    void draw_page(Canvas& canvas) override;
+    void draw_moving_parts(Canvas& canvas) override;
+    void page_pass(Time elapsed) override;
+    [[nodiscard]] std::vector<Prompt> page_prompts() const override;
+
+    Widget thumbnail(int place);
+    Widget bound_slider(double Sieve::* bound);
+    Widget histogram();
+    void draw_histogram(Canvas& canvas) const;
+
+    Sheet::Deals shown_;
+    bool was_working_ = true;
+};
+
+}  // namespace perennial

@@ -1,0 +1,189 @@
+#include "game/screens/lab/edit_page.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/format.h>
+
+#include "engine/ui/widgets.hpp"
+#include "game/screens/sharing.hpp"
+
+namespace perennial {
+namespace {
+
+constexpr float tool_pitch = 54;
+constexpr float least_cursor_size = 26;
+
+Rect cursor_box(const Peg& peg) {
+    return peg.box.grown(std::max(0.F, (least_cursor_size - peg.box.width) / 2));
+}
+
+}  // namespace
+
+EditPage::EditPage(Host& host) : LabScreen(host) {
+    refresh();
+}
+
+std::vector<Widget> EditPage::page_widgets() {
+    const Workpiece* const workpiece = lab().workpiece();
+    std::vector<Widget> all;
+    pegs_ = workpiece != nullptr ? workpiece->pegs(picture_box) : std::vector<Peg>();
+    carried_.reset();
+    const auto draw = [this](Canvas& canvas, const Widget& /*widget*/, bool focused) {
+        if (focused && !pegs_.empty()) draw_cursor(canvas);
+    };
+    all.push_back({.name = "Board",
+                   .box = picture_box.grown(8),
+                   .draw = draw,
+                   .mouse_only = workpiece == nullptr && !lab().is_working(),
+                   .handle = std::bind_front(&EditPage::handle_on_board, this)});
+    add_findings(all);
+    if (workpiece == nullptr) return all;
+    const auto tools = static_cast<int>(workpiece->tools().size());
+    if (tool_ >= tools) tool_ = 0;
+    for (int tool = 0; tool < tools; ++tool) all.push_back(tool_button(tool));
+    return all;
+}
+
+Widget EditPage::tool_button(int tool) {
+    const int row = tool / 2;
+    const auto draw = [=, this, icon = lab().workpiece()->icon_of(tool)](
+                          Canvas& canvas, const Widget& widget, bool focused) {
+        const bool is_in_hand = tool == tool_;
+        const Vec2 start{widget.box.x + 27, widget.box.centre().y};
+        canvas.rounded(widget.box, theme::button_radius,
+                       theme::panel.mixed(theme::line, is_in_hand ? 1 : 0.4F));
+        if (is_in_hand) canvas.outline(widget.box, theme::button_radius, 3, accent());
+        if (focused) canvas.outline(widget.box.grown(4), theme::button_radius + 4, 3, theme::text);
+        canvas.sprite(icon, start, icon.starts_with("ui/") ? 24 : 38);
+        canvas.text(widget.name, start + Vec2{25, 0}, theme::tag());
+    };
+    return {std::string(lab().workpiece()->tools()[tool].name),
+            cell_in_row({side.x, side.y + tool_pitch * real(row), side.width, tool_pitch - 9},
+                        tool % 2, 2, 10),
+            draw, [=, this] {
+                tool_ = tool;
+                carried_.reset();
+                if (host().device() != Device::mouse) focus_on_own(0);
+            }};
+}
+
+const Peg& EditPage::peg_near(Vec2 point) const {
+    return *std::ranges::min_element(pegs_, {}, [point](const Peg& peg) {
+        return peg.box.contains(point) ? 0 : (peg.box.centre() - point).length();
+    });
+}
+
+bool EditPage::move_cursor(Vec2 direction) {
+    std::vector<Rect> boxes(pegs_.size());
+    std::ranges::transform(pegs_, boxes.begin(), &Peg::box);
+    const std::optional<int> next = nearest_toward(peg_near(cursor_).box, direction, boxes);
+    if (next) cursor_ = boxes[*next].centre();
+    return next.has_value();
+}
+
+// A thing is carried by a drag, or by two clicks or presses.
+bool EditPage::handle_on_board(const InputEvent& event) {
+    using enum InputEvent::Type;
+    if (pegs_.empty()) return false;
+    if (event.direction() != Vec2{}) return move_cursor(event.direction()) || carried_;
+    const Spot before = peg_near(cursor_).spot;
+    if (event.type == pointer_move || event.type == pointer_down) cursor_ = event.at;
+    const Peg& peg = peg_near(cursor_);
+    const bool is_on_peg = peg.box.grown(peg.box.width / 4).contains(cursor_);
+
+    if (event.taps(Control::confirm) || (event.type == pointer_down && is_on_peg)) {
+        is_dragging_ = event.type == pointer_down;
+        stroke_ = fmt::format("stroke {}", host().fresh_seed());
+        use_tool();
+    } else if (event.type == pointer_move) {
+        if (is_dragging_ && is_on_peg && peg.spot != before && tool().use == Tool::Use::paint)
+            use_tool();
+    } else if (event.type == pointer_up) {
+        if (std::exchange(is_dragging_, false) && carried_ && carried_->spot != peg.spot)
+            use_tool();
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void EditPage::use_tool() {
+    const Peg peg = peg_near(cursor_);
+    if (tool().use == Tool::Use::carry && !carried_) {
+        carried_ = peg;
+        return host().audio().play("ui/move");
+    }
+    const std::optional<Peg> source = std::exchange(carried_, std::nullopt);
+    if (source && source->spot == peg.spot) return;
+    const Edit edit{tool_, source.value_or(peg).spot, peg.spot};
+    if (!or_warn(host(), [&] { lab().edit(edit, stroke_); })) return;
+    host().audio().play("ui/tap");
+    refresh();
+
+    // The picture may have been fitted anew, and the cursor keeps to its spot.
+    const auto same = std::ranges::find(pegs_, peg.spot, &Peg::spot);
+    if (same != pegs_.end() && !is_dragging_) cursor_ = same->box.centre();
+}
+
+// Going back puts down what is carried, then leaves the board for the tools.
+bool EditPage::page_intercept(const InputEvent& event) {
+    if (!event.taps(Control::back) || own_focus() != 0 || pegs_.empty()) return false;
+    if (carried_) {
+        carried_.reset();
+        return true;
+    }
+    if (host().device() == Device::mouse) return false;
+    const auto& all = menu()->widgets();
+    focus_on(static_cast<int>(std::ranges::find(all, tool().name, &Widget::name) - all.begin()));
+    return true;
+}
+
+void EditPage::draw_cursor(Canvas& canvas) const {
+    const auto frame = [&](Rect box, Color color) {
+        canvas.outline(box.grown(2), 12, 7, theme::shadow.faded(0.7F));
+        canvas.outline(box, 10, 3, color);
+    };
+    const Rect here = cursor_box(peg_near(cursor_));
+    if (carried_) {
+        const Vec2 from = carried_->box.centre();
+        const int dots = static_cast<int>((here.centre() - from).length() / 14);
+        for (int dot = 1; dot < dots; ++dot) {
+            const Vec2 at = lerp(from, here.centre(), real(dot) / real(dots));
+            canvas.disc(at, 4.5F, theme::shadow);
+            canvas.disc(at, 3, theme::text);
+        }
+        frame(cursor_box(*carried_), accent());
+    }
+    frame(here, theme::text);
+}
+
+void EditPage::draw_page(Canvas& canvas) {
+    if (const Workpiece* const workpiece = lab().workpiece())
+        return canvas.within(picture_box.grown(8), [&] { workpiece->draw(canvas, picture_box); });
+    paint_level(canvas);
+    if (lab().is_working() || !lab().trial().deal) return;
+    paint_empty_state(canvas, side_panel, "ui/pencil", "No tools for this one",
+                      "Only its generator can make such levels. Tune it, or choose another.");
+}
+
+void EditPage::draw_moving_parts(Canvas& canvas) {
+    if (lab().workpiece() != nullptr) {
+        paint_paragraph(canvas, tool().help, {side.x + 10, side.bottom() - 28}, side.width - 20,
+                        theme::note());
+    }
+    paint_findings(canvas);
+}
+
+std::vector<Prompt> EditPage::page_prompts() const {
+    const bool is_on_board = own_focus() == 0 && !pegs_.empty();
+    std::string_view use = is_on_board ? tool().name : "Choose";
+    if (carried_) use = "Put it here";
+    std::vector<Prompt> all{{Control::confirm, use}, {Control::undo, "Undo", lab().can_go(-1)}};
+    if (host().device() != Device::controller)
+        all.push_back({Control::redo, "Redo", lab().can_go(1)});
+    all.push_back({Control::copy, "Copy code"});
+    return all;
+}
+
+}  // namespace perennial

@@ -1,0 +1,38 @@
+// The Lab's editor: the mode's tools, and a cursor on its level.
+#pragma once
+
+#include "game/screens/lab/lab_screen.hpp"
+
+namespace perennial {
+
+class EditPage final : public LabScreen {
+public:
+    explicit EditPage(Host& host);
+
+    // Where each spot of the level is drawn.
+    [[nodiscard]] const std::vector<Peg>& pegs() const { return pegs_; }
+
+private:
+    std::vector<Widget> page_widgets() override;
+    void draw_page(Canvas& canvas) override;
+    void draw_moving_parts(Canvas& canvas) override;
+    bool page_intercept(const InputEvent& event) override;
+    [[nodiscard]] std::vector<Prompt> page_prompts() const override;
+
+    Widget tool_button(int tool);
+    bool handle_on_board(const InputEvent& event);
+    bool move_cursor(Vec2 direction);
+    void use_tool();
+    void draw_cursor(Canvas& canvas) const;
+    [[nodiscard]] const Peg& peg_near(Vec2 point) const;
+    [[nodiscard]] const Tool& tool() const { return lab().workpiece()->tools()[tool_]; }
+
+    std::vector<Peg> pegs_;
+    int tool_ = 0;
+    Vec2 cursor_ = picture_box.centre();
+    std::optional<Peg> carried_;
+    bool is_dragging_ = false;
+    std::string stroke_;  // Names the gesture that is under way.
+};
+
+}  // namespace perennial

@@ -1,0 +1,224 @@
+#include "game/screens/lab/pack_page.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "engine/core/text.hpp"
+#include "engine/media/window.hpp"
+#include "engine/play/code_symbols.hpp"
+#include "engine/ui/widgets.hpp"
+#include "game/screens/keepsakes.hpp"
+#include "game/screens/sharing.hpp"
+#include "game/screens/text_panel.hpp"
+
+namespace perennial {
+namespace {
+
+constexpr Rect title_field{LabScreen::side.x, LabScreen::side.y, LabScreen::side.width, 46};
+constexpr Rect pack_list_box{54, 242, 372, 280};
+constexpr Rect saved_packs_box = Rect::around(stage.centre(), 640, 500);
+
+Rect pack_action_box(int index) {
+    const int row = index / 3;
+    return cell_in_row({LabScreen::side.x, 530 + 51 * real(row), LabScreen::side.width, 43},
+                       index % 3, 3, 10);
+}
+
+// As text for chat, which reads back as the same pack.
+std::string code_list_of(const Pack& pack) {
+    std::string text = pack.title.empty() ? "" : pack.title + '\n';
+    for (const Code& code : pack.codes) text += to_text(code) + '\n';
+    return text;
+}
+
+}  // namespace
+
+PackPage::PackPage(Host& host)
+    : LabScreen(host),
+      list_(pack_list_box, 40, theme::text),
+      saved_list_({saved_packs_box.x + 20, saved_packs_box.y + 80, 600, 400}, 50, theme::text) {
+    refresh();
+}
+
+std::vector<Widget> PackPage::page_widgets() {
+    const auto draw_title = [this](Canvas& canvas, const Widget& widget, bool focused) {
+        paint_text_field(canvas, widget.box, lab().pack().title, "Give it a title", focused);
+    };
+    const auto retitle = [this] {
+        ask(overlay(), {"Title", "It is shown above each of the pack's levels.", lab().pack().title,
+                        max_title_characters, [this](const std::string& title) {
+                            change([&](Pack& pack) { pack.title = title; });
+                        }});
+    };
+    std::vector<Widget> all{
+        list_.widget("Levels", {.count = static_cast<int>(codes().size()),
+                                .draw = std::bind_front(&PackPage::draw_row, this),
+                                .activate = [this](int /*row*/) { play_from_chosen(); },
+                                .choose = [this](int /*row*/) { refresh(); }}),
+        {"Title", title_field, draw_title, retitle}};
+    add_pack_actions(all);
+    if (!codes().empty()) add_level_actions(all);
+    return all;
+}
+
+void PackPage::add_pack_actions(std::vector<Widget>& all) {
+    const auto if_any = [this](const std::function<void()>& act) {
+        return [=, this] { codes().empty() ? host().warn("the pack has no levels yet") : act(); };
+    };
+    all.push_back(small_button("Add", "ui/plus", pack_action_box(0),
+                               [this] { add([this] { return Pack{"", {lab().code()}}; }); }));
+    all.push_back(small_button("Play all", "ui/play", pack_action_box(1),
+                               if_any([this] { host().play_pack(lab().pack(), 0, Place::lab); })));
+    all.push_back(small_button("Save", "ui/folder", pack_action_box(2),
+                               if_any([this] { save_pack(host(), lab().pack()); })));
+    all.push_back(small_button("New", "ui/pack", pack_action_box(3), [this] {
+        unless_it_loses_work("Begin a new pack?",
+                             [this] { change([](Pack& pack) { pack = {}; }); });
+    }));
+    all.push_back(
+        small_button("Open", "ui/folder", pack_action_box(4), [this] { offer_saved_packs(); }));
+    all.push_back(small_button("Copy", "ui/copy", pack_action_box(5), if_any([this] {
+                                   Window::set_clipboard(code_list_of(lab().pack()));
+                                   host().confirm("The pack's codes are copied, one a line");
+                               })));
+}
+
+void PackPage::add_level_actions(std::vector<Widget>& all) {
+    const auto box = [](int index) {
+        return cell_in_row({footer.x, footer.y + 35, footer.width, 41}, index, 4, 12);
+    };
+    all.push_back(small_button("Earlier", "ui/up", box(0), [this] { shift_chosen(-1); }));
+    all.push_back(small_button("Later", "ui/down", box(1), [this] { shift_chosen(1); }));
+    all.push_back(small_button("Remove", "ui/eraser", box(2), [this] { remove_chosen(); }));
+    all.push_back(small_button("Open in Lab", "ui/flask", box(3),
+                               [this] { host().open_lab(codes()[list_.chosen()]); }));
+}
+
+void PackPage::change(const std::function<void(Pack&)>& how) {
+    Pack pack = lab().pack();
+    how(pack);
+    lab().set_pack(std::move(pack));
+    refresh();
+}
+
+void PackPage::add(const std::function<Pack()>& read) {
+    or_warn(host(), [&] { add_to_pack(host(), read()); });
+    list_.choose(std::max(static_cast<int>(codes().size()) - 1, 0));
+    refresh();
+}
+
+void PackPage::shift_chosen(int step) {
+    const int from = list_.chosen();
+    if (from + step < 0 || from + step >= std::ssize(codes())) return;
+    list_.choose(from + step);
+    change([=](Pack& pack) { std::swap(pack.codes[from], pack.codes[from + step]); });
+}
+
+// It goes to the bench, so that Add brings it back.
+void PackPage::remove_chosen() {
+    lab().open(codes()[list_.chosen()]);
+    change([this](Pack& pack) { pack.codes.erase(pack.codes.begin() + list_.chosen()); });
+}
+
+void PackPage::play_from_chosen() {
+    host().play_pack(lab().pack(), list_.chosen(), Place::lab);
+}
+
+void PackPage::unless_it_loses_work(const std::string& heading, const std::function<void()>& act) {
+    const std::vector<Pack> saved = saved_packs(host().profile(), host().shelf().catalog);
+    const auto go_on = [=, this] {
+        overlay().close();
+        act();
+    };
+    if (codes().empty() || std::ranges::count(saved, lab().pack()) > 0) return go_on();
+    const auto save_first = [=, this] {
+        if (save_pack(host(), lab().pack())) go_on();
+    };
+    overlay().open(question_panel(heading, "The present pack has not been saved.", accent(),
+                                  {{"Save it first", save_first},
+                                   {"Discard it", go_on},
+                                   {"Cancel", [this] { overlay().close(); }}}));
+}
+
+void PackPage::offer_saved_packs() {
+    const auto saved = std::make_shared<const std::vector<Pack>>(
+        saved_packs(host().profile(), host().shelf().catalog));
+    if (saved->empty())
+        return host().warn("no pack has been saved yet; a file can be dropped here");
+    const auto draw = [saved](Canvas& canvas, int row, Rect box) {
+        const Pack& pack = (*saved)[row];
+        paint_name(canvas, title_of(pack), {box.x + 16, box.centre().y}, 430, theme::label());
+        canvas.text(counted(std::ssize(pack.codes), "level"), {box.right() - 16, box.centre().y},
+                    theme::note(theme::quiet, Align::right));
+    };
+    const auto open = [=, this](int row) {
+        unless_it_loses_work("Open another pack?",
+                             [=, this] { change([&](Pack& pack) { pack = (*saved)[row]; }); });
+    };
+    PanelPlan plan{saved_packs_box};
+    plan.widgets = {saved_list_.widget("Packs", {static_cast<int>(saved->size()), draw, open})};
+    plan.decorate = [](Canvas& canvas, float /*age*/) {
+        canvas.text("Saved packs", {saved_packs_box.x + 36, saved_packs_box.y + 46},
+                    theme::heading());
+    };
+    plan.shortcuts = {{Control::back, [this] { overlay().close(); }}};
+    overlay().open(std::move(plan));
+}
+
+bool PackPage::take_drop(const InputEvent& event) {
+    const Catalog catalog = host().shelf().catalog;
+    add([&]() -> Pack {
+        if (event.type == InputEvent::Type::dropped_file)
+            return read_level_file(event.text, catalog);
+        return read_listed_levels(event.text, catalog);
+    });
+    return true;
+}
+
+bool PackPage::page_intercept(const InputEvent& event) {
+    if (event.taps(Control::paste))
+        return take_drop({.type = InputEvent::Type::dropped_text, .text = Window::clipboard()});
+    if (codes().empty()) return false;
+    if (event.taps(Control::erase)) remove_chosen();
+    if (event.taps(Control::copy)) host().copy(codes()[list_.chosen()]);
+    return event.taps(Control::erase) || event.taps(Control::copy);
+}
+
+void PackPage::draw_row(Canvas& canvas, int row, Rect box) const {
+    const Code& code = codes()[row];
+    const Look& look = host().shelf().look_of(*code.mode);
+    const float middle = box.centre().y;
+    canvas.text(std::to_string(row + 1), {box.x + 42, middle},
+                theme::tag(theme::quiet, Align::right));
+    canvas.text(look.title, {box.x + 54, middle}, theme::label(look.accent));
+    paint_name(canvas, kind_caption(code), {box.x + 134, middle + 1}, box.width - 144,
+               theme::note(theme::text));
+}
+
+void PackPage::draw_page(Canvas& canvas) {
+    if (codes().empty()) {
+        return paint_empty_state(canvas, main_panel, "ui/pack", "An empty pack",
+                                 "Add levels of any mode from the other pages or from the "
+                                 "Collection, paste their codes, or drop a file here.");
+    }
+    const Code& code = codes()[list_.chosen()];
+    const Vec2 line{footer.x, footer.y + 14};
+    canvas.fill({footer.x, footer.y - 6, footer.width, 2}, theme::line);
+    canvas.text(fmt::format("Level {} of {}", list_.chosen() + 1, codes().size()), line,
+                theme::label());
+    if (host().secrecy() == Secrecy::shown)
+        paint_code(canvas, code, {footer.centre().x + 20, line.y}, 380);
+    if (const std::shared_ptr<const Deal> deal = dealt(code)) {
+        deal->draw_picture(canvas, picture_box);
+        paint_fingerprint(canvas, deal->level().fingerprint(), {footer.right() - 58, line.y}, 24);
+    }
+}
+
+std::vector<Prompt> PackPage::page_prompts() const {
+    return {{Control::confirm, own_focus() == 0 ? "Play from here" : "Choose"},
+            {Control::erase, "Remove", !codes().empty()},
+            {Control::paste, "Add codes"}};
+}
+
+}  // namespace perennial

@@ -1,0 +1,38 @@
+// The Lab's page for the pack in the making: its title, its order, and saving or playing it.
+#pragma once
+
+#include "engine/ui/list.hpp"
+#include "game/screens/lab/lab_screen.hpp"
+
+namespace perennial {
+
+class PackPage final : public LabScreen {
+public:
+    explicit PackPage(Host& host);
+
+    // Adds the levels, where any other screen would play them.
+    bool take_drop(const InputEvent& event) override;
+
+private:
+    std::vector<Widget> page_widgets() override;
+    void draw_page(Canvas& canvas) override;
+    bool page_intercept(const InputEvent& event) override;
+    [[nodiscard]] std::vector<Prompt> page_prompts() const override;
+
+    void add_pack_actions(std::vector<Widget>& all);
+    void add_level_actions(std::vector<Widget>& all);
+    void add(const std::function<Pack()>& read);
+    void change(const std::function<void(Pack&)>& how);
+    void shift_chosen(int step);
+    void remove_chosen();
+    void play_from_chosen();
+    void unless_it_loses_work(const std::string& heading, const std::function<void()>& act);
+    void offer_saved_packs();
+    void draw_row(Canvas& canvas, int row, Rect box) const;
+    [[nodiscard]] const std::vector<Code>& codes() const { return lab().pack().codes; }
+
+    List list_;
+    List saved_list_;
+};
+
+}  // namespace perennial

@@ -1,0 +1,224 @@
+#include "game/screens/lab/stages_page.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "engine/core/text.hpp"
+#include "engine/ui/widgets.hpp"
+
+namespace perennial {
+namespace {
+
+using std::chrono::milliseconds;
+
+constexpr Rect reels_box{54, 222, 372, 406};
+constexpr Rect transport_row{LabScreen::footer.x, LabScreen::footer.y + 35, 176, 41};
+constexpr Time time_for_a_reel = std::chrono::seconds(18);
+constexpr Time briefest_stage = milliseconds(50);
+constexpr Time longest_stage = milliseconds(900);
+
+Widget transport_button(std::string name, std::string icon, int place,
+                        std::function<void()> activate) {
+    const Rect box = cell_in_row(transport_row, place, 3, 10);
+    const auto draw = [face = button("", box, {}), icon = std::move(icon)](
+                          Canvas& canvas, const Widget& widget, bool focused) {
+        face.draw(canvas, face, focused);
+        canvas.sprite(icon, widget.box.centre() - Vec2{0, 1}, 20, {theme::text});
+    };
+    return {std::move(name), box, draw, std::move(activate)};
+}
+
+}  // namespace
+
+StagesPage::StagesPage(Host& host)
+    : LabScreen(host), list_(reels_box, 58, theme::text), errand_(host.dealer().launch()) {
+    follow_level();
+    refresh();
+}
+
+// Stages give the solution away, so those of a level that may be played in earnest are asked for.
+void StagesPage::follow_level() {
+    if (subject_ == lab().code()) return;
+    errand_.cancel();
+    reels_.clear();
+    is_running_ = false;
+    subject_.reset();
+    if (lab().is_working()) return;
+    subject_ = lab().code();
+    const std::shared_ptr<const Deal>& deal = lab().trial().deal;
+    if (!subject_->carries_level() &&
+        (!deal || subject_ == rerolled_ || host().profile().has_studied(deal->level())))
+        watch();
+    refresh();
+}
+
+bool StagesPage::asks_first() const {
+    return subject_ && !subject_->carries_level() && reels_.empty() && !errand_.is_under_way();
+}
+
+void StagesPage::watch() {
+    if (lab().trial().deal) host().profile().note_studied(lab().trial().deal->level());
+    errand_.start(std::bind_front(study_of, std::cref(lab().look()), lab().code()));
+}
+
+const Stage<Picture>* StagesPage::on_show() const {
+    if (reels_.empty() || reels_[list_.chosen()].stages.empty()) return nullptr;
+    return &reels_[list_.chosen()].stages[index_];
+}
+
+Slider StagesPage::timeline() const {
+    const int count = reels_.empty() ? 0 : static_cast<int>(reels_[list_.chosen()].stages.size());
+    const float left = transport_row.right() + 30;
+    return {{left, transport_row.centre().y - 4, footer.right() - 130 - left, 6},
+            0,
+            std::max(count - 1, 0),
+            index_};
+}
+
+void StagesPage::show(int index) {
+    index_ = std::clamp(index, 0, timeline().most);
+    shown_for_ = {};
+    if (index_ == timeline().most) is_running_ = false;
+    refresh();
+}
+
+void StagesPage::step(int steps) {
+    is_running_ = false;
+    show(index_ + steps);
+}
+
+void StagesPage::toggle_running() {
+    is_running_ = !is_running_;
+    show(index_ == timeline().most ? 0 : index_);
+}
+
+void StagesPage::page_pass(Time elapsed) {
+    follow_level();
+    if (std::optional<std::vector<Reel>> made = errand_.collect()) {
+        reels_ = std::move(*made);
+        list_.choose(0);
+        is_running_ = true;
+        return show(0);
+    }
+    if (!is_running_ || overlay().is_open()) return;
+    shown_for_ += elapsed;
+    if (shown_for_ >=
+        std::clamp(time_for_a_reel / (timeline().most + 1), briefest_stage, longest_stage))
+        show(index_ + 1);
+}
+
+bool StagesPage::page_intercept(const InputEvent& event) {
+    if (!event.taps(reroll_prompt().control)) return false;
+    reroll();
+    rerolled_ = lab().code();
+    return true;
+}
+
+std::vector<Widget> StagesPage::page_widgets() {
+    if (asks_first()) {
+        return {main_button(
+            "Watch", Rect::around({side.centre().x, side.bottom() - 70}, 200, theme::button_height),
+            accent(), [this] {
+                watch();
+                refresh();
+            })};
+    }
+    const auto scrub = [this](int /*row*/, Rect /*box*/, const InputEvent& event) {
+        if (event.direction().x != 0) step(static_cast<int>(event.direction().x));
+        return event.direction().x != 0;
+    };
+    std::vector<Widget> all{
+        list_.widget("Reels", {.count = static_cast<int>(reels_.size()),
+                               .draw = std::bind_front(&StagesPage::draw_reel_row, this),
+                               .activate = [this](int /*row*/) { toggle_running(); },
+                               .choose = [this](int /*row*/) { step(-index_); },
+                               .adjust = scrub})};
+    all.front().mouse_only = false;  // It keeps the focus while the stages are being made.
+    if (on_show() != nullptr) add_transport(all);
+    return all;
+}
+
+void StagesPage::add_transport(std::vector<Widget>& all) {
+    all.push_back(transport_button("Step back", "ui/step-back", 0, [this] { step(-1); }));
+    all.push_back(transport_button(is_running_ ? "Pause" : "Run",
+                                   is_running_ ? "ui/pause" : "ui/play", 1,
+                                   [this] { toggle_running(); }));
+    all.push_back(transport_button("Step", "ui/step", 2, [this] { step(1); }));
+    const auto draw = [this](Canvas& canvas, const Widget& widget, bool focused) {
+        if (focused) canvas.outline(widget.box, theme::button_radius, 3, theme::text);
+        timeline().draw(canvas, accent());
+    };
+    const auto drag = [this](const InputEvent& event) {
+        const std::optional<int> index = grip_.adjust(timeline(), event);
+        if (index) step(*index - index_);
+        return index.has_value();
+    };
+    all.push_back(
+        {.name = "Timeline", .box = timeline().track.grown(17), .draw = draw, .handle = drag});
+}
+
+void StagesPage::draw_reel_row(Canvas& canvas, int row, Rect box) const {
+    if (row >= std::ssize(reels_)) return;
+    const Reel& reel = reels_[row];
+    const Rect inner = box.grown(-14);
+    const Vec2 line{inner.x, inner.y + 5};
+    canvas.sprite(row == 0 ? "ui/tick" : "ui/cross", line + Vec2{8, 0}, 18,
+                  {row == 0 ? theme::leaf : theme::coral});
+    const float width = canvas.text(with_commas(reel.count), {inner.right(), line.y},
+                                    theme::tag(theme::text, Align::right));
+    const Rect bar{inner.x + 26, inner.bottom() - 3, inner.width - 26, 6};
+    paint_name(canvas, row == 0 ? "Stages that were kept" : capitalised(reel.rejection),
+               line + Vec2{26, 0}, bar.width - width - 10, theme::note(theme::text));
+    const int greatest = std::ranges::max(reels_ | std::views::transform(&Reel::count));
+    canvas.rounded(bar, 3, theme::background);
+    canvas.rounded({bar.x, bar.y,
+                    std::max(6.F, bar.width * real(reel.count) / real(std::max(greatest, 1))), 6},
+                   3, row == 0 ? theme::leaf : theme::coral);
+}
+
+void StagesPage::draw_gate(Canvas& canvas) const {
+    paint_level(canvas);
+    if (!subject_) return;
+    if (subject_->carries_level()) {
+        paint_empty_state(canvas, side_panel, "ui/pencil", "Made by hand",
+                          "No generator made this level, so it has no stages. Reroll for one that "
+                          "has.");
+    } else if (asks_first()) {
+        paint_empty_state(canvas, side_panel.moved({0, -70}), "ui/eye", "Watch it being made",
+                          "The stages can show the solution, so your results on this level will be "
+                          "marked as assisted.");
+    }
+    paint_findings(canvas);
+}
+
+void StagesPage::draw_page(Canvas& canvas) {
+    if (reels_.empty()) return draw_gate(canvas);
+    int dropped = 0;
+    for (const Reel& reel : reels_ | std::views::drop(1)) dropped += reel.count;
+    canvas.text(
+        dropped == 0 ? "No candidate was dropped" : counted(dropped, "candidate") + " dropped",
+        {side.x + 6, side.y + 12}, theme::label());
+    const Stage<Picture>* const shown = on_show();
+    if (shown == nullptr) return paint_level(canvas);
+
+    canvas.within(picture_box.grown(8), [&] { shown->snapshot(canvas, picture_box); });
+    canvas.fill({footer.x, footer.y - 6, footer.width, 2}, theme::line);
+    const bool is_dropped = !shown->rejection.empty();
+    paint_name(canvas, is_dropped ? shown->caption + ": " + shown->rejection : shown->caption,
+               {footer.x, footer.y + 14}, footer.width,
+               theme::body(is_dropped ? theme::coral : theme::text));
+    canvas.text(fmt::format("{} of {}", index_ + 1, timeline().most + 1),
+                {footer.right(), transport_row.centre().y},
+                theme::note(theme::quiet, Align::right));
+}
+
+std::vector<Prompt> StagesPage::page_prompts() const {
+    if (on_show() == nullptr || own_focus() != 0)
+        return {{Control::confirm, "Choose"}, reroll_prompt()};
+    return {{Control::confirm, is_running_ ? "Pause" : "Run"},
+            {Control::right, "Step"},
+            reroll_prompt()};
+}
+
+}  // namespace perennial

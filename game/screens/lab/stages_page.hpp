@@ -1,0 +1,52 @@
+// The Lab's page for watching a generator: its stages, and the candidates that it dropped.
+#pragma once
+
+#include "engine/ui/list.hpp"
+#include "engine/ui/slider.hpp"
+#include "game/screens/lab/lab_screen.hpp"
+#include "game/screens/lab/study.hpp"
+
+namespace perennial {
+
+class StagesPage final : public LabScreen {
+public:
+    explicit StagesPage(Host& host);
+
+    [[nodiscard]] bool is_lively() const override {
+        return LabScreen::is_lively() || errand_.is_under_way() || is_running_;
+    }
+
+    // Empty until the player has agreed to watch, and the stages are there.
+    [[nodiscard]] const std::vector<Reel>& reels() const { return reels_; }
+    [[nodiscard]] const Stage<Picture>* on_show() const;
+
+private:
+    std::vector<Widget> page_widgets() override;
+    void draw_page(Canvas& canvas) override;
+    bool page_intercept(const InputEvent& event) override;
+    void page_pass(Time elapsed) override;
+    [[nodiscard]] std::vector<Prompt> page_prompts() const override;
+
+    void follow_level();
+    void watch();
+    void show(int index);
+    void step(int steps);
+    void toggle_running();
+    void add_transport(std::vector<Widget>& all);
+    void draw_reel_row(Canvas& canvas, int row, Rect box) const;
+    void draw_gate(Canvas& canvas) const;
+    [[nodiscard]] Slider timeline() const;
+    [[nodiscard]] bool asks_first() const;
+
+    List list_;
+    Grip grip_;
+    Errand<std::vector<Reel>> errand_;
+    std::optional<Code> subject_;
+    std::optional<Code> rerolled_;  // Asked for on this page, so in order to be watched.
+    std::vector<Reel> reels_;
+    int index_ = 0;
+    bool is_running_ = false;
+    Time shown_for_{};
+};
+
+}  // namespace perennial
