@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "content/atom/mode.hpp"
+#include "content/crates/mode.hpp"
 #include "content/dash/mode.hpp"
 #include "content/delve/mode.hpp"
 #include "content/hop/mode.hpp"
@@ -13,7 +14,7 @@ namespace perennial {
 
 Catalog catalog() {
     static const std::vector<Mode> modes{
-        hop::mode(), sum::mode(), dash::mode(), delve::mode(), orbit::mode(), atom::mode(),
+        hop::mode(), sum::mode(), dash::mode(), delve::mode(), orbit::mode(), atom::mode(), crates::mode(),
     };
     return modes;
 }

@@ -1,9 +1,11 @@
 #include <ostream>
+#include <sstream>
 
 #include <fmt/core.h>
 
 #include "engine/core/files.hpp"
 #include "game/cli/command.hpp"
+#include "game/cli/each_level.hpp"
 #include "game/cli/level_options.hpp"
 #include "game/cli/report.hpp"
 #include "game/cli/window.hpp"
@@ -18,6 +20,26 @@ TextObserver step_printer(std::ostream& out) {
     };
 }
 
+// Other programs read the level if the lines above it are marked as comments.
+std::string text_of(const AnyLevel& level) {
+    if (level.code().mode->read_collection == nullptr)
+        return heading_of(level) + '\n' + level.describe();
+    std::string text;
+    std::istringstream heading(heading_of(level));
+    for (std::string line; std::getline(heading, line);) {
+        if (!line.empty()) text += "; " + line + '\n';
+    }
+    return text + '\n' + level.describe();
+}
+
+Exit show_one(const Code& code, const Invocation& call, const Complain& complain) {
+    const std::shared_ptr<const AnyLevel> level =
+        serve(code, {}, call.has("--steps") ? step_printer(call.out()) : TextObserver());
+    call.out() << (call.has("--json") ? record_line(*level) : text_of(*level));
+    if (!level->grade().remark.empty()) complain("the level is " + level->grade().remark);
+    return Exit::success;
+}
+
 Exit run_show(const Invocation& call) {
     const std::vector<Code> codes = read_level_argument(call.text("LEVEL"), call.catalog).codes;
     if (call.has("--png")) {
@@ -25,16 +47,7 @@ Exit run_show(const Invocation& call) {
         refuse_to_overwrite_level(call, "--png");
         write_file(call.text("--png"), picture_of(codes.front()));
     }
-    for (const Code& code : codes) {
-        if (&code != codes.data() && !call.has("--json")) call.out() << '\n';
-        const std::shared_ptr<const AnyLevel> level =
-            serve(code, {}, call.has("--steps") ? step_printer(call.out()) : TextObserver());
-        call.out() << (call.has("--json") ? record_line(*level)
-                                          : heading_of(*level) + '\n' + level->describe());
-        if (!level->grade().remark.empty())
-            call.console.complain("the level is " + level->grade().remark);
-    }
-    return Exit::success;
+    return for_each_level(codes, call, show_one);
 }
 
 }  // namespace

@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <ostream>
 
 #include <fmt/format.h>
@@ -6,6 +5,7 @@
 #include "engine/core/files.hpp"
 #include "engine/core/text.hpp"
 #include "game/cli/command.hpp"
+#include "game/cli/each_level.hpp"
 #include "game/cli/level_options.hpp"
 #include "game/cli/report.hpp"
 
@@ -19,7 +19,7 @@ std::string answer_for(const AnyLevel& level, const Solution<ActionNumber>& solu
                        fmt::join(level.plan_text(solution.plan), "\n"));
 }
 
-Exit solve_one(const Code& code, const Invocation& call) {
+Exit solve_one(const Code& code, const Invocation& call, const Complain& complain) {
     const std::shared_ptr<const AnyLevel> level = serve(code);
     const Solution<ActionNumber> solution = level->solve({});
     if (solution.verdict == Verdict::solved) {
@@ -29,16 +29,16 @@ Exit solve_one(const Code& code, const Invocation& call) {
     call.out() << (call.has("--json") ? record_line(*level, solution)
                                       : heading_of(*level) + '\n' + answer_for(*level, solution));
     if (solution.verdict == Verdict::out_of_budget && code.edition().pace == Pace::frames) {
-        call.console.complain("the bot found no win, which does not mean that there is none");
+        complain("the bot found no win, which does not mean that there is none");
         return Exit::negative;
     }
     if (solution.verdict == Verdict::out_of_budget) {
-        call.console.complain(fmt::format("no answer within the limit of {} positions",
+        complain(fmt::format("no answer within the limit of {} positions",
                                           with_commas(max_search_nodes)));
         return Exit::bad_input;
     }
     if (!level->grade().remark.empty())
-        call.console.complain("the level is " + level->grade().remark);
+        complain("the level is " + level->grade().remark);
     return solution.verdict == Verdict::solved ? Exit::success : Exit::negative;
 }
 
@@ -49,12 +49,7 @@ Exit run_solve(const Invocation& call) {
             throw BadInput("--replay takes one level, but the file holds several");
         refuse_to_overwrite_level(call, "--replay");
     }
-    Exit worst = Exit::success;
-    for (const Code& code : codes) {
-        if (&code != codes.data() && !call.has("--json")) call.out() << '\n';
-        worst = std::max(worst, solve_one(code, call));
-    }
-    return worst;
+    return for_each_level(codes, call, solve_one);
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 #include <stdexcept>
 
 #include "game/views/atom/look.hpp"
+#include "game/views/crates/look.hpp"
 #include "game/views/dash/look.hpp"
 #include "game/views/delve/look.hpp"
 #include "game/views/hop/look.hpp"
@@ -13,7 +14,7 @@ namespace perennial {
 
 std::span<const Look> looks() {
     static const std::vector<Look> all{
-        hop::look(), sum::look(), dash::look(), delve::look(), orbit::look(), atom::look(),
+        hop::look(), sum::look(), dash::look(), delve::look(), orbit::look(), atom::look(), crates::look(),
     };
     return all;
 }

@@ -76,12 +76,18 @@ void win_delve(Player& player, Hands& hands) {
     });
 }
 
+void win_crates(Player& player, Hands& hands) {
+    constexpr std::array controls{Control::up, Control::right, Control::down, Control::left};
+    for (const auto& step : player.play().any_level().solve({}).plan.steps)
+        hands.press(controls.at(step.action % controls.size()));
+}
+
 }  // namespace
 
 void Hands::win() {
     const std::map<std::string_view, void (*)(Player&, Hands&)> ways{
         {"hop", win_hop},     {"sum", win_sum},     {"dash", win_dash},
-        {"delve", win_delve}, {"orbit", win_orbit}, {"atom", win_atom}};
+        {"delve", win_delve}, {"orbit", win_orbit}, {"atom", win_atom}, {"crates", win_crates}};
     const std::string_view mode = player_->code().mode->id;
     CAPTURE(mode);
     REQUIRE(ways.contains(mode));

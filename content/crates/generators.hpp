@@ -1,0 +1,18 @@
+// A generator for each variant. Each gives a level whose fewest pushes lie in the order's band, or
+// throws GenerationFailed.
+#pragma once
+
+#include <vector>
+
+#include "content/crates/yard.hpp"
+#include "engine/play/generation.hpp"
+
+namespace perennial::crates {
+
+std::vector<Parameter> farthest_parameters();
+Level generate_farthest(const Order& order, const Workshop<Yard>& workshop);
+
+std::vector<Parameter> grown_parameters();
+Level generate_grown(const Order& order, const Workshop<Yard>& workshop);
+
+}  // namespace perennial::crates

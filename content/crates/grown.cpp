@@ -1,0 +1,108 @@
+// Kartal, Sohre and Guy's method (2016): a tree search grows a level by digging, placing crates and
+// playing. Their score knows nothing of the fewest pushes, so here it is scaled by how near a quick
+// bound on them comes to the order, and the solver then grades the best few games. Its weak point
+// is a long solution with few crates, which random play seldom makes.
+#include <optional>
+#include <ranges>
+
+#include "content/crates/generators.hpp"
+#include "content/crates/solver.hpp"
+#include "content/crates/tree_search.hpp"
+
+namespace perennial::crates {
+namespace {
+
+constexpr int deeds_in_all = 3'000'000;
+constexpr int records_graded = 4;
+constexpr int positions_a_grading = 6000;
+constexpr int positions_to_tidy = 40'000;
+constexpr int most_searches = 30;
+constexpr int deeds_a_stage = 8;
+
+// Detours come by luck, so fewer are hoped for after each search.
+Seedbed seedbed_for(const Order& order, int searches) {
+    const int pushes = order["pushes"];
+    const int detours = std::max(0, order["detours"] - searches);
+    return {order["width"],  order["height"],     order["floor"],
+            order["crates"], pushes + pushes / 2, std::max(1, pushes - detours), order["interleaved"] == 1};
+}
+
+// Returns about how many deeds were simulated.
+int grow(TreeSearch& search, int rollouts, const Workshop<Yard>& workshop) {
+    constexpr std::array captions{"Remove walls", "Place the crates", "Simulate play"};
+    const auto report = [&](const char* caption) {
+        workshop.report([&] { return Stage<Yard>{caption, search.root().sketch()}; });
+    };
+    report("Begin in solid wall");
+    int deeds = 0;
+    for (Growth::Phase phase = search.root().phase(); search.advance(rollouts);
+         phase = search.root().phase()) {
+        const bool is_due = ++deeds % deeds_a_stage == 0 && phase != Growth::Phase::placing;
+        if (is_due || phase != search.root().phase()) report(captions[static_cast<int>(phase)]);
+    }
+    return rollouts * (deeds + 1) * (deeds + 20) / 2;
+}
+
+// Gives the level its answer, or says why it will not do.
+std::string_view grade_crop(const Crop& crop, Level& level, const Order& order,
+                            const Workshop<Yard>& workshop) {
+    if (3 * (crop.crates - crop.plot.goals).count() < 2 * order["crates"])
+        return "too few crates have work to do";
+    const auto solve = [&](Aim aim, int positions) {
+        level.best = search(level.yard.tiles, level.yard.start, aim, workshop.budget(positions));
+        return level.best.verdict == Verdict::solved;
+    };
+    if (order["interleaved"] == 1 &&
+        !needs_interleaving(crop.plot, crop.plot.position(crop.crates, crop.keeper))) {
+        return "the crates can go home one at a time";
+    }
+    if (!solve(Aim::pushes, positions_a_grading)) return "too many positions";
+    if (level.best.pushes() < order["pushes"]) return "it takes too few pushes";
+    if (level.best.pushes() > order["pushes"] + order["spread"]) return "it takes too many pushes";
+    return solve(Aim::pushes_then_lines, positions_to_tidy) ? "" : "too many positions";
+}
+
+}  // namespace
+
+// Version 1.
+std::vector<Parameter> grown_parameters() {
+    // clang-format off
+    return {
+        {"pushes",      "The fewest pushes, at least",                    2,  40, { 3,  6,  9, 12, 15, 18, 21, 24, 27, 30}},
+        {"spread",      "How many more pushes it may take",               0,  40, { 2,  2,  2,  2,  2,  2,  2,  2,  2, 15}},
+        {"detours",     "Pushes hoped for that bring no crate nearer",    0,  10, { 0,  0,  0,  1,  2,  2,  2,  2,  2,  2}},
+        {"crates",      "Crates placed; one that never moves turns to wall", 1, most_grown_crates, { 2,  2,  3,  3,  4,  4,  5,  5,  5,  6}},
+        {"width",       "Cells across, inside the wall",                  4,  12, { 5,  6,  6,  7,  7,  8,  8,  9,  9, 10}},
+        {"height",      "Cells down, inside the wall",                    3,   9, { 4,  5,  5,  5,  6,  6,  6,  6,  7,  7}},
+        {"floor",       "Cells dug out",                                  8,  60, {15, 20, 22, 24, 28, 30, 33, 35, 37, 40}},
+        {"interleaved", "Whether a crate must be left and come back to",  0,   1, { 0,  0,  0,  0,  1,  1,  1,  1,  1,  1}},
+        {"rollouts",    "Games played before each deed is chosen",        1, 100, {10, 15, 20, 20, 20, 20, 20, 20, 20, 20}},
+    };
+    // clang-format on
+}
+
+Level generate_grown(const Order& order, const Workshop<Yard>& workshop) {
+    Rng rng = order.rng("grown");
+    for (int searches = 0, deeds = 0; searches < most_searches && deeds < deeds_in_all; ++searches) {
+        const Seedbed bed = seedbed_for(order, searches);
+        TreeSearch search(bed, rng);
+        deeds += grow(search, order["rollouts"], workshop);
+        for (const Growth& game :
+             search.records() | std::views::reverse | std::views::take(records_graded)) {
+            const Crop crop = game.crop();
+            const Yard whole = yard_on(crop.plot, crop.crates, crop.keeper);
+            Level level{with_thin_walls(whole)};
+            const std::string_view fault = grade_crop(crop, level, order, workshop);
+            workshop.report([&] {
+                return Stage<Yard>{"Put goals where the crates ended",
+                                   fault.empty() ? level.yard : whole, std::string(fault)};
+            });
+            if (fault.empty()) return level;
+        }
+    }
+    throw GenerationFailed(
+        "no game grew such a level; lower pushes or interleaved, raise spread or rollouts, "
+        "or change crates or floor");
+}
+
+}  // namespace perennial::crates

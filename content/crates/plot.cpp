@@ -1,0 +1,100 @@
+#include "content/crates/plot.hpp"
+
+#include "engine/search/search.hpp"
+
+namespace perennial::crates {
+namespace {
+
+// The game in which a crate, once left for another, is on its goal and stays there.
+struct OneAtATime {
+    struct State {
+        Position<2> position;
+        Cells waiting;     // Not pushed yet.
+        Cells in_hand{};  // The crate pushed last.
+
+        bool operator==(const State&) const = default;
+        [[nodiscard]] std::uint64_t hash() const {
+            Hasher hasher;
+            waiting.hash_into(hasher);
+            return hasher.add(position.hash()).value();
+        }
+    };
+    using Move = Direction;
+
+    const Plot* plot;
+    Cells live;
+
+    [[nodiscard]] bool is_goal(const State& state) const {
+        return state.position.crates == plot->goals;
+    }
+
+    template <typename Visit>
+    void expand(const State& state, const Visit& visit) const {
+        const Cells& crates = state.position.crates;
+        const Cells walkable = plot->walkable(crates, state.position.keeper);
+        const Cells free =
+            (state.in_hand - plot->goals).any() ? state.in_hand : state.in_hand | state.waiting;
+        for (const Direction direction : directions) {
+            plot->pushable(free, direction, walkable, live - crates).for_each([&](int from) {
+                const int to = from + plot->step(direction);
+                visit(direction, State{plot->position(crates.toggled(from).toggled(to), from),
+                                       state.waiting - Cells::only(from), Cells::only(to)});
+            });
+        }
+    }
+};
+
+}  // namespace
+
+Plot solid_plot(int width, int height) {
+    return {width + 1, height};
+}
+
+Cells ground_of(const Plot& plot) {
+    Cells ground;
+    for (int index = 0; index < plot.stride * plot.rows; ++index) {
+        if (index % plot.stride != plot.stride - 1) ground = ground.toggled(index);
+    }
+    return ground;
+}
+
+Cells dead_ends(const Plot& plot, const Cells& cells) {
+    Cells once;
+    Cells twice;
+    for (const Direction direction : directions) {
+        const Cells neighboured = plot.moved(cells, direction);
+        twice = twice | (once & neighboured);
+        once = once | neighboured;
+    }
+    return cells - twice;
+}
+
+Cells blocks_in(const Plot& plot, Cells cells, int width, int height) {
+    while (--width > 0) cells = cells & plot.moved(cells, Direction::left);
+    while (--height > 0) cells = cells & plot.moved(cells, Direction::up);
+    return cells;
+}
+
+int draw_cell(const Cells& cells, Rng& rng) {
+    return cells.nth(rng.below(cells.count()));
+}
+
+Yard yard_on(const Plot& plot, const Cells& crates, int keeper) {
+    Yard yard{Grid<Tile>(plot.stride + 1, plot.rows + 2, Tile::wall)};
+    plot.floor.for_each([&](int index) {
+        yard.tiles[plot.cell_at(index)] = plot.goals.has(index) ? Tile::goal : Tile::floor;
+    });
+    crates.for_each([&](int index) { yard.start.crates.push_back(plot.cell_at(index)); });
+    if (keeper >= 0) yard.start.keeper = plot.cell_at(keeper);
+    return yard;
+}
+
+bool needs_interleaving(const Plot& plot, const Position<2>& start) {
+    const auto unfinished = [&](const OneAtATime::State& state) {
+        return (state.position.crates - plot.goals).count();
+    };
+    const OneAtATime game{&plot, plot.live(plot.floor)};
+    return best_first(game, {start, start.crates}, unfinished, {}).verdict == Verdict::impossible;
+}
+
+}  // namespace perennial::crates

@@ -1,0 +1,31 @@
+// The ground that both generators build on, small enough for the quickest floorplan.
+#pragma once
+
+#include "content/crates/floorplan.hpp"
+#include "engine/core/random.hpp"
+
+namespace perennial::crates {
+
+using Plot = Floorplan<2>;
+using Cells = Plot::Cells;
+
+// Solid wall, of at most 12 by 9 cells.
+Plot solid_plot(int width, int height);
+// All that can be floor.
+Cells ground_of(const Plot& plot);
+
+// Those of the cells that have at most one of them beside.
+Cells dead_ends(const Plot& plot, const Cells& cells);
+// The first cell of each block of this size that the cells fill.
+Cells blocks_in(const Plot& plot, Cells cells, int width, int height);
+
+// The set must not be empty.
+int draw_cell(const Cells& cells, Rng& rng);
+
+// With a wall all round. A negative `keeper` is none.
+Yard yard_on(const Plot& plot, const Cells& crates = {}, int keeper = -1);
+
+// Whether every solution comes back to a crate that it has left for another.
+bool needs_interleaving(const Plot& plot, const Position<2>& start);
+
+}  // namespace perennial::crates

@@ -1,0 +1,119 @@
+#include "content/crates/rules.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "content/crates/generators.hpp"
+#include "content/crates/solver.hpp"
+#include "content/crates/xsb.hpp"
+
+namespace perennial::crates {
+namespace {
+
+// A level from a file is graded before it is shown, so this must not keep anyone waiting.
+constexpr int grading_nodes = 300'000;
+
+Metrics metrics_of(const Answer& answer) {
+    return {std::int64_t{answer.pushes()}, std::int64_t{std::ssize(answer.lines)}};
+}
+
+Solution<Step> solution_of(const Yard& yard, const Placement& from, const Answer& answer) {
+    return {answer.verdict, Plan<Step>::untimed(steps_along(yard.tiles, from, answer.lines))};
+}
+
+}  // namespace
+
+Descriptor Rules::descriptor(std::string_view variant) {
+    return {.version = 1,
+            .parameters = variant == "grown" ? grown_parameters() : farthest_parameters(),
+            .metrics = {"pushes", "lines"},
+            .stars = {{{"All home"}, {"No hint", true}, {"Fewest pushes"}}}};
+}
+
+Generated<Level, Step> Rules::generate(const Order& order, const Workshop<Yard>& workshop) {
+    const Level level = (order.variant == "grown" ? generate_grown : generate_farthest)(order, workshop);
+    return {level, metrics_of(level.best), solution_of(level.yard, level.yard.start, level.best).plan};
+}
+
+Grade Rules::grade(const Level& level, const Budget& /*budget*/) {
+    if (level.best.verdict == Verdict::out_of_budget)
+        return {Metrics(2), std::nullopt, "too hard to grade quickly: it has too many positions"};
+    if (level.best.verdict == Verdict::impossible)
+        return {Metrics(2), std::nullopt, "unsolvable: no pushes bring every box to a goal"};
+    const auto bands_begun = std::ranges::count_if(
+        farthest_parameters().front().presets, [&](int least) { return least <= level.best.pushes(); });
+    return {metrics_of(level.best), std::max(min_difficulty, static_cast<int>(bands_begun))};
+}
+
+State Rules::start(const Level& level, Carry /*carried_in*/) {
+    return {level.yard.start, 0, stuck_crates(level.yard.tiles, level.yard.start)};
+}
+
+bool Rules::step(const Level& level, State& state, Step step, Events<Step> events) {
+    if (step_towards(level.yard.tiles, state.now, step.direction) != step) return false;
+    take(step, state.now);
+    if (step.pushes) {
+        ++state.pushes;
+        state.stuck = stuck_crates(level.yard.tiles, state.now);
+    }
+    events.emit(step);
+    return true;
+}
+
+Status Rules::status(const Level& level, const State& state) {
+    const bool has_won = crates_home(level.yard.tiles, state.now) == std::ssize(state.now.crates);
+    const bool in_par = level.best.verdict != Verdict::solved || state.pushes <= level.best.pushes();
+    Status status{.score = state.pushes, .stars = {has_won, true, in_par}};
+    if (has_won) {
+        status.outcome = Outcome::won;
+    } else if (!state.stuck.empty() || actions(level, state).empty()) {
+        status.outcome = Outcome::lost;
+        status.loss = state.stuck.empty() ? "Boxed in" : "A crate is stuck";
+    }
+    return status;
+}
+
+std::vector<Step> Rules::actions(const Level& level, const State& state) {
+    std::vector<Step> legal;
+    for (const Direction direction : directions) {
+        if (const std::optional<Step> step = step_towards(level.yard.tiles, state.now, direction))
+            legal.push_back(*step);
+    }
+    return legal;
+}
+
+Solution<Step> Rules::solve(const Level& level, const State& state, const Budget& budget) {
+    const bool is_known = state.pushes == 0 && level.best.verdict != Verdict::out_of_budget;
+    return solution_of(level.yard, state.now,
+                       is_known ? level.best : best_answer(level.yard.tiles, state.now, budget));
+}
+
+void Rules::hash(const State& state, Hasher& hasher) {
+    hasher.add(state.now.keeper.x, state.now.keeper.y, state.pushes);
+    for (const Cell crate : state.now.crates) hasher.add(crate.x, crate.y);
+}
+
+std::string Rules::describe(const Yard& yard) {
+    return fmt::format("{}\n", fmt::join(rows_of(yard), "\n"));
+}
+
+Level Rules::unpack(Unpacker& unpacker) {
+    const Yard yard = unpack_yard(unpacker);
+    return {yard, best_answer(yard.tiles, yard.start, {grading_nodes})};
+}
+
+std::string Rules::action_text(const Level& /*level*/, Step step) {
+    return {std::string_view("urdlURDL")[action_number(step)]};
+}
+
+ActionNumber Rules::action_number(Step step) {
+    return static_cast<int>(step.direction) + (step.pushes ? std::ssize(directions) : 0);
+}
+
+std::optional<Step> Rules::action_from(ActionNumber number) {
+    if (number < 0 || number >= 2 * std::ssize(directions)) return std::nullopt;
+    return Step{directions[number % std::ssize(directions)], number >= std::ssize(directions)};
+}
+
+}  // namespace perennial::crates

@@ -1,0 +1,55 @@
+// Crates as the engine sees it. engine/play/ruleset.hpp gives each function's contract.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "content/crates/level_form.hpp"
+#include "content/crates/steps.hpp"
+#include "engine/play/ruleset.hpp"
+
+namespace perennial::crates {
+
+struct State {
+    Placement now;
+    int pushes = 0;
+    std::vector<Cell> stuck{};  // Crates that can never reach a goal.
+};
+
+// The variants differ only in their generators.
+struct Rules {
+    using Level = crates::Level;
+    using State = crates::State;
+    using Action = Step;
+    using Event = Step;
+    using Snapshot = Yard;
+
+    static constexpr Pace pace = Pace::turns;
+
+    static Descriptor descriptor(std::string_view variant);
+    static Generated<Level, Step> generate(const Order& order, const Workshop<Yard>& workshop);
+    static Grade grade(const Level& level, const Budget& budget);
+
+    static State start(const Level& level, Carry carried_in);
+    static bool step(const Level& level, State& state, Step step, Events<Step> events);
+    static Status status(const Level& level, const State& state);
+    static std::vector<Step> actions(const Level& level, const State& state);
+    static Solution<Step> solve(const Level& level, const State& state, const Budget& budget);
+    static void hash(const State& state, Hasher& hasher);
+
+    static std::string describe(const Level& level) { return describe(level.yard); }
+    static std::string describe(const Yard& yard);
+    static void write_level(const Level& level, Json& json) { write_json(level.yard, json); }
+    // Only what is packed is filled in: unpacking looks for the answer.
+    static Level read_level(const JsonField& json) { return {read_json(json)}; }
+    static void pack(const Level& level, Packer& packer) { pack_yard(level.yard, packer); }
+    static Level unpack(Unpacker& unpacker);
+    static std::string action_text(const Level& level, Step step);
+    static ActionNumber action_number(Step step);
+    static std::optional<Step> action_from(ActionNumber number);
+};
+
+static_assert(Ruleset<Rules>);
+
+}  // namespace perennial::crates

@@ -1,0 +1,68 @@
+#include "content/crates/yard.hpp"
+
+#include <algorithm>
+
+namespace perennial::crates {
+
+int Answer::pushes() const {
+    int count = 0;
+    for (const Line& line : lines) count += line.pushes;
+    return count;
+}
+
+void mark_outside(Yard& yard) {
+    const Grid<int> steps =
+        steps_from(yard.tiles, yard.start.keeper, [](Tile tile) { return tile != Tile::wall; });
+    for (const Cell cell : yard.tiles.cells()) {
+        Tile& tile = yard.tiles[cell];
+        if (is_inside(tile) && steps[cell] == unreached)
+            tile = tile == Tile::goal ? Tile::outside_goal : Tile::outside;
+    }
+}
+
+Cell leak_in(const Yard& yard) {
+    for (const Cell cell : yard.tiles.cells()) {
+        const bool is_on_edge =
+            !yard.tiles.contains(cell - Cell{1, 1}) || !yard.tiles.contains(cell + Cell{1, 1});
+        if (is_on_edge && is_inside(yard.tiles[cell])) return cell;
+    }
+    return nowhere;
+}
+
+Yard cropped(const Yard& yard) {
+    Cell least{yard.tiles.width(), yard.tiles.height()};
+    Cell most{0, 0};
+    const auto keep = [&](Cell cell) {
+        least = {std::min(least.x, cell.x), std::min(least.y, cell.y)};
+        most = {std::max(most.x, cell.x), std::max(most.y, cell.y)};
+    };
+    for (const Cell cell : yard.tiles.cells()) {
+        if (yard.tiles[cell] != Tile::outside) keep(cell);
+    }
+    std::ranges::for_each(yard.start.crates, keep);
+    Yard part{Grid<Tile>(most.x - least.x + 1, most.y - least.y + 1), yard.start};
+    for (const Cell cell : part.tiles.cells()) part.tiles[cell] = yard.tiles[cell + least];
+    for (Cell& crate : part.start.crates) crate = crate - least;
+    part.start.keeper = part.start.keeper - least;
+    return part;
+}
+
+Yard with_thin_walls(Yard yard) {
+    for (const Cell cell : yard.tiles.cells()) {
+        const auto is_floor = [&](Cell near) {
+            return yard.tiles.contains(near) && is_inside(yard.tiles[near]);
+        };
+        const bool touches_floor = std::ranges::any_of(directions, [&](Direction side) {
+            return is_floor(cell + side) || is_floor(cell + side + turned(side, 1));
+        });
+        if (!touches_floor) yard.tiles[cell] = Tile::outside;
+    }
+    return cropped(yard);
+}
+
+int crates_home(const Grid<Tile>& tiles, const Placement& placement) {
+    return static_cast<int>(
+        std::ranges::count_if(placement.crates, [&](Cell crate) { return is_goal(tiles[crate]); }));
+}
+
+}  // namespace perennial::crates

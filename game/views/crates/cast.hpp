@@ -1,0 +1,54 @@
+// The keeper and the crates: how they move, feel and sound.
+#pragma once
+
+#include <vector>
+
+#include "content/crates/rules.hpp"
+#include "engine/media/audio.hpp"
+#include "engine/ui/particles.hpp"
+#include "game/views/crates/painter.hpp"
+#include "game/views/crates/procession.hpp"
+
+namespace perennial::crates {
+
+class Cast {
+public:
+    Cast(const Level& level, const State& state, const Tiling& tiling, Audio& audio);
+
+    // Each of these three follows a change of the state.
+    void take(Step step);
+    void go_back();
+    void begin_again();
+    // Against a wall, or a crate that cannot give way.
+    void bump(Direction direction);
+
+    void update(float seconds);
+    // The crate in hand is shown awake.
+    void draw(Canvas& canvas, Cell in_hand) const;
+
+    [[nodiscard]] bool is_moving() const { return procession_.is_moving(); }
+    [[nodiscard]] Vec2 keeper_place() const { return procession_.keeper(); }
+
+private:
+    static constexpr float long_ago = 10;
+
+    void arrive(const Placement& after, Step step);
+    [[nodiscard]] bool has_won() const;
+    [[nodiscard]] CrateFigure crate_figure(int index, Cell in_hand) const;
+    [[nodiscard]] KeeperFigure keeper_figure() const;
+
+    const Grid<Tile>* tiles_;
+    const State* state_;
+    const Tiling* tiling_;
+    Audio* audio_;
+    Procession procession_;
+    Particles particles_;
+    Direction facing_ = Direction::down;
+    int strides_ = 0;
+    std::vector<float> since_landing_;  // For each crate.
+    float since_push_ = long_ago;
+    float since_bump_ = long_ago;
+    float age_ = 0;
+};
+
+}  // namespace perennial::crates

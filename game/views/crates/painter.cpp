@@ -1,0 +1,116 @@
+#include "game/views/crates/painter.hpp"
+
+#include <array>
+
+#include "engine/core/hash.hpp"
+#include "engine/ui/theme.hpp"
+
+namespace perennial::crates {
+namespace {
+
+constexpr Color grout = Color::hex(0xB9AA88);
+constexpr Color flagstone_side = Color::hex(0xCBBC98);
+constexpr std::array flagstones{Color::hex(0xEFE5C8), Color::hex(0xE5D9B8)};
+constexpr Color hedge_shade = Color::hex(0x5B5A48);
+constexpr Color hedge_side = Color::hex(0x17564F);
+constexpr Color hedge_edge = Color::hex(0x43AE92);
+constexpr Color hedge_top = Color::hex(0x2C8C78);
+
+// The same for a cell in every frame and every picture.
+int whim_at(Cell cell, int choices) {
+    return static_cast<int>(Hasher().add(cell.x, cell.y).value32() % choices);
+}
+
+void paint_paving(Canvas& canvas, const Tiling& tiling, const Grid<Tile>& tiles) {
+    const float pitch = tiling.pitch();
+    const auto is_wall = [&](Cell cell) { return tiles.contains(cell) && tiles[cell] == Tile::wall; };
+    tiling.paint(canvas, {grout, -0.25F}, [&](Cell cell) { return is_inside(tiles[cell]); });
+    for (const Cell cell : tiles.cells()) {
+        if (is_inside(tiles[cell])) {
+            const Rect stone = tiling.box(cell, 0.95F);
+            canvas.rounded(stone, 0.14F * pitch, flagstone_side);
+            canvas.rounded({stone.x, stone.y, stone.width, stone.height - 0.05F * pitch},
+                           0.14F * pitch, flagstones[(cell.x + cell.y) % 2]);
+            if (tiles[cell] == Tile::floor && whim_at(cell, 5) == 0) {
+                canvas.sprite("crates/moss", tiling.centre(cell), pitch,
+                              {.scale = {whim_at(cell, 2) == 0 ? 1.F : -1.F, 1}});
+            }
+            if (is_wall(cell + Direction::up)) {
+                canvas.fill({stone.x - 0.025F * pitch, stone.y - 0.05F * pitch, pitch, 0.2F * pitch},
+                            hedge_shade.faded(0.25F));
+            }
+        }
+        if (is_goal(tiles[cell])) canvas.sprite("crates/bed", tiling.centre(cell), pitch);
+    }
+}
+
+}  // namespace
+
+Tiling tiling_of(const Yard& yard, Rect box) {
+    return {{yard.tiles.width(), yard.tiles.height()}, box, 0, 6};
+}
+
+void paint_yard(Canvas& canvas, const Tiling& tiling, const Grid<Tile>& tiles) {
+    const auto is_wall = [&](Cell cell) { return tiles[cell] == Tile::wall; };
+    tiling.paint(canvas, {theme::background.mixed(theme::shadow, 0.4F), 0, 0.14F, 0.36F}, is_wall);
+    paint_paving(canvas, tiling, tiles);
+    for (const Coat& coat : {Coat{hedge_side, 0.03F, 0.05F, 0.3F}, Coat{hedge_edge, 0.03F, -0.1F, 0.3F},
+                             Coat{hedge_top, 0.07F, -0.075F, 0.27F}}) {
+        tiling.paint(canvas, coat, is_wall);
+    }
+    constexpr std::array foliage{"crates/leaves", "crates/sprigs", "crates/leaves", "crates/sprigs",
+                                 "crates/blossom"};
+    for (const Cell cell : tiles.cells()) {
+        if (!is_wall(cell)) continue;
+        canvas.sprite(foliage[whim_at(cell, foliage.size())],
+                      tiling.centre(place_of(cell) - Vec2{0, 0.08F}), tiling.pitch(),
+                      {.scale = {whim_at(cell, 2) == 0 ? 1.F : -1.F, 1}});
+    }
+}
+
+void paint_crate(Canvas& canvas, const Tiling& tiling, const CrateFigure& crate) {
+    constexpr std::array art{"crates/crate", "crates/crate-awake", "crates/crate-home",
+                             "crates/crate-stuck"};
+    const Vec2 at = crate.at - Vec2{0, crate.lift + 0.03F};
+    canvas.sprite(art[static_cast<int>(crate.mood)], tiling.centre(at), tiling.pitch(),
+                  {.scale = crate.scale});
+    if (crate.mood == CrateFigure::Mood::home) {
+        canvas.sprite("crates/flowers", tiling.centre(at - Vec2{0, 0.33F}), tiling.pitch(),
+                      {.scale = {crate.bloom, crate.bloom}});
+    }
+}
+
+void paint_keeper(Canvas& canvas, const Tiling& tiling, const KeeperFigure& keeper) {
+    using enum KeeperFigure::Mood;
+    constexpr std::array faces{"crates/face", "crates/face-straining", "crates/face-glad",
+                               "crates/face-worried"};
+    const float width = 1.08F * tiling.pitch();
+    const Vec2 body = keeper.at - Vec2{0, keeper.lift + 0.06F};
+    const Pose pose{{}, keeper.scale, keeper.degrees};
+    canvas.sprite("crates/shadow", tiling.centre(keeper.at), width);
+    canvas.sprite("crates/body", tiling.centre(body), width, pose);
+    canvas.sprite(faces[static_cast<int>(keeper.mood)],
+                  tiling.centre(body + Vec2{0.06F * keeper.gaze.x, 0.04F * keeper.gaze.y}), width,
+                  pose);
+    for (const float side : {-1.F, 1.F}) {
+        Vec2 paw{0.29F * side, keeper.mood == glad ? -0.02F : 0.24F};
+        if (keeper.mood == straining) {
+            paw = keeper.gaze * 0.47F + Vec2{keeper.gaze.y, 0.6F * keeper.gaze.x} * (0.22F * side) +
+                  Vec2{0, 0.08F};
+        }
+        canvas.sprite("crates/paw", tiling.centre(body + paw), 0.2F * width);
+    }
+}
+
+void paint_steps(Canvas& canvas, const Tiling& tiling, Cell keeper, std::span<const Step> steps,
+                 Color color) {
+    for (const auto [direction, pushes] : steps) {
+        keeper = keeper + direction;
+        canvas.sprite(pushes ? "crates/arrow" : "crates/prints",
+                      tiling.centre(pushes ? keeper + direction : keeper), 0.56F * tiling.pitch(),
+                      {.tint = color.faded(pushes ? 1 : 0.7F),
+                       .degrees = 90 * real(static_cast<int>(direction))});
+    }
+}
+
+}  // namespace perennial::crates

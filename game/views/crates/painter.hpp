@@ -1,0 +1,45 @@
+// Draws Crates' pieces. Places are in cells.
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "content/crates/steps.hpp"
+#include "game/views/tiling.hpp"
+
+namespace perennial::crates {
+
+Tiling tiling_of(const Yard& yard, Rect box);
+
+// Hedges, paving and beds.
+void paint_yard(Canvas& canvas, const Tiling& tiling, const Grid<Tile>& tiles);
+
+struct CrateFigure {
+    enum class Mood : std::uint8_t { asleep, awake, home, stuck };
+
+    Vec2 at;
+    Mood mood = Mood::asleep;
+    Vec2 scale{1, 1};
+    float lift = 0;
+    float bloom = 1;  // How far its flowers are out, at home.
+};
+
+struct KeeperFigure {
+    enum class Mood : std::uint8_t { calm, straining, glad, worried };
+
+    Vec2 at;
+    Mood mood = Mood::calm;
+    Vec2 gaze{};
+    Vec2 scale{1, 1};
+    float lift = 0;
+    float degrees = 0;
+};
+
+void paint_crate(Canvas& canvas, const Tiling& tiling, const CrateFigure& crate);
+void paint_keeper(Canvas& canvas, const Tiling& tiling, const KeeperFigure& keeper);
+
+// Paw prints for the walking, and arrows for the way that a crate is pushed.
+void paint_steps(Canvas& canvas, const Tiling& tiling, Cell keeper, std::span<const Step> steps,
+                 Color color);
+
+}  // namespace perennial::crates

@@ -1,0 +1,178 @@
+#include "game/views/crates/view.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/core.h>
+
+#include "engine/ui/theme.hpp"
+
+namespace perennial::crates {
+namespace {
+
+constexpr int ticks_before_repeat = 15;
+constexpr int ticks_between_repeats = 7;
+constexpr Color hint_ink = Color::hex(0xE08A00);
+
+// In the order of Direction.
+constexpr std::array steering{Control::up, Control::right, Control::down, Control::left};
+
+}  // namespace
+
+CratesView::CratesView(Playthrough<Rules>& play, Audio& audio)
+    : play_(&play),
+      audio_(&audio),
+      tiling_(tiling_of(yard(), play_area)),
+      cast_(play.level(), play.state(), tiling_, audio),
+      pointer_(yard().tiles, now(), tiling_) {
+    play.listen([this](const Change<Rules>& change) { follow_change(change); });
+}
+
+void CratesView::draw_picture(Canvas& canvas, const Level& level, Rect box) {
+    draw_picture(canvas, level.yard, box);
+}
+
+void CratesView::draw_picture(Canvas& canvas, const Yard& yard, Rect box) {
+    using enum CrateFigure::Mood;
+    const Tiling tiling = tiling_of(yard, box);
+    paint_yard(canvas, tiling, yard.tiles);
+    for (const Cell crate : yard.start.crates)
+        paint_crate(canvas, tiling, {place_of(crate), is_goal(yard.tiles[crate]) ? home : asleep});
+    if (yard.start.keeper != nowhere) paint_keeper(canvas, tiling, {place_of(yard.start.keeper)});
+}
+
+bool CratesView::handle(const InputEvent& event) {
+    using enum InputEvent::Type;
+    if (play_->status().is_over()) return false;
+    for (const Direction direction : directions) {
+        if (!event.presses(steering[static_cast<int>(direction)])) continue;
+        if (!event.repeats) press(event.control, direction);
+        return true;
+    }
+    if (event.type == pointer_move || event.type == pointer_down || event.type == pointer_up) {
+        const Cell in_hand = pointer_.in_hand();
+        run(pointer_.handle(event));
+        if (pointer_.in_hand() != in_hand && pointer_.in_hand() != nowhere)
+            audio_->play("crates/select");
+        return play_area.contains(event.at);
+    }
+    if (event.taps(Control::confirm) && hinted_) {
+        run(hinted_steps());
+        return true;
+    }
+    widen_undo_or_redo(event);
+    return false;
+}
+
+void CratesView::press(Control control, Direction direction) {
+    pointer_.let_go();
+    hold_.reset();
+    const std::optional<Step> step = step_towards(yard().tiles, now(), direction);
+    if (!step) return cast_.bump(direction);
+    run(std::array{*step});
+    hold_ = {control, *step};
+}
+
+// A held key stops at a crate, so that none is pushed by accident.
+void CratesView::before_tick(const HeldControls& held) {
+    if (hold_ && !held.is_down(hold_->control)) hold_.reset();
+    if (!hold_ || ++hold_->ticks < ticks_before_repeat) return;
+    hold_->ticks -= ticks_between_repeats;
+    run(std::array{hold_->step});
+}
+
+void CratesView::run(std::span<const Step> steps) {
+    const int first = play_->moves();
+    for (const Step step : steps) {
+        if (!play_->act(step)) break;
+    }
+    if (play_->moves() == first) return;
+    std::erase_if(errands_, [&](const Errand& errand) { return errand.end > first; });
+    if (play_->moves() > first + 1) errands_.push_back({first, play_->moves()});
+}
+
+// The screen undoes or redoes one move, so this does all the rest of an errand first.
+void CratesView::widen_undo_or_redo(const InputEvent& event) {
+    const bool undoes = event.presses(Control::undo);
+    if (!undoes && !event.presses(Control::redo)) return;
+    const auto errand =
+        std::ranges::find(errands_, play_->moves(), undoes ? &Errand::end : &Errand::first);
+    if (errand == errands_.end()) return;
+    for (int move = errand->first + 1; move < errand->end; ++move)
+        undoes ? play_->undo() : play_->redo();
+}
+
+void CratesView::follow_change(const Change<Rules>& change) {
+    pointer_.let_go();
+    if (change.cause == Cause::hint) return follow_hint(change.plan);
+    if (change.cause != Cause::action) {
+        hinted_.reset();
+        hold_.reset();
+        return change.cause == Cause::undo ? cast_.go_back() : cast_.begin_again();
+    }
+    const Step step = change.events.front();
+    cast_.take(step);
+    if (!hinted_ || !step.pushes) return;
+    const bool is_as_hinted = now().keeper == hinted_->from && step.direction == hinted_->direction;
+    hinted_ = {now().keeper + step.direction, step.direction, hinted_->pushes - 1};
+    if (!is_as_hinted || hinted_->pushes == 0) hinted_.reset();
+}
+
+// One step would say little, so a hint is the whole of the next line.
+void CratesView::follow_hint(std::span<const Timed<Step>> plan) {
+    Cell keeper = now().keeper;
+    Line line{.from = keeper, .pushes = 0};
+    for (const auto& [tick, step] : plan) {
+        if (line.pushes > 0 && step != Step{line.direction, true}) break;
+        keeper = keeper + step.direction;
+        if (line.pushes == 0) line = {keeper, step.direction, 0};
+        if (step.pushes) ++line.pushes;
+    }
+    hinted_ = line;
+}
+
+std::vector<Step> CratesView::hinted_steps() const {
+    return hinted_ ? steps_along(yard().tiles, now(), std::array{*hinted_}) : std::vector<Step>();
+}
+
+void CratesView::draw_scenery(Canvas& canvas) const {
+    paint_yard(canvas, tiling_, yard().tiles);
+}
+
+void CratesView::draw(Canvas& canvas, float /*between_ticks*/) const {
+    pointer_.draw(canvas);
+    if (hinted_) {
+        paint_steps(canvas, tiling_, now().keeper, hinted_steps(), hint_ink);
+        canvas.rounded(tiling_.box(hinted_->from, 1.02F), 0.2F * tiling_.pitch(), theme::gold);
+    }
+    cast_.draw(canvas, hinted_ && pointer_.in_hand() == nowhere ? hinted_->from : pointer_.in_hand());
+}
+
+Tension CratesView::tension() const {
+    const int pushes = play_->state().pushes;
+    const float home = real(crates_home(yard().tiles, now())) / real(now().crates.size());
+    const float way = real(pushes) / real(std::max(play_->level().best.pushes(), pushes + 1));
+    return {.action = pushes == 0 ? 0 : 0.1F + 0.5F * home + 0.4F * way};
+}
+
+Readout CratesView::readout(Device /*device*/) const {
+    const int pushes = play_->state().pushes;
+    const Answer& best = play_->level().best;
+    Readout readout{
+        fmt::format("{} of {} home", crates_home(yard().tiles, now()), now().crates.size()),
+        fmt::format("{} {} · {}", pushes, pushes == 1 ? "push" : "pushes",
+                    best.verdict == Verdict::solved ? fmt::format("Par {}", best.pushes())
+                                                    : "No par is known")};
+    if (hinted_) readout.prompts = {{Control::confirm, "Follow"}};
+    return readout;
+}
+
+std::vector<std::string_view> CratesView::lessons() const {
+    constexpr int pushes_of_a_first_level = 5;
+    constexpr int crates_that_get_in_the_way = 3;
+    if (play_->level().best.pushes() <= pushes_of_a_first_level) return {"push", "mouse"};
+    if (std::ssize(now().crates) < crates_that_get_in_the_way) return {"push", "stuck", "mouse"};
+    return {"push", "stuck", "order", "par", "mouse"};
+}
+
+}  // namespace perennial::crates

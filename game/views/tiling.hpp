@@ -1,0 +1,48 @@
+// Where the cells of a square grid lie on the stage, and shapes that are made of them.
+#pragma once
+
+#include <functional>
+
+#include "engine/core/grid.hpp"
+#include "engine/media/canvas.hpp"
+
+namespace perennial {
+
+constexpr Vec2 place_of(Cell cell) {
+    return {real(cell.x), real(cell.y)};
+}
+
+// One layer of a shape whose cells join their neighbours. Lengths are in cells.
+struct Coat {
+    Color color;
+    float inset = 0;
+    float drop = 0;
+    float radius = 0.25F;
+};
+
+class Tiling {
+public:
+    // Fits a grid of this size into the box, with a margin of so many cells all round, and as if it
+    // had at least `fewest_rows`.
+    Tiling(Cell size, Rect box, float margin, float fewest_rows);
+
+    [[nodiscard]] float pitch() const { return pitch_; }
+    [[nodiscard]] Vec2 centre(Vec2 place) const { return origin_ + place * pitch_; }
+    [[nodiscard]] Vec2 centre(Cell cell) const { return centre(place_of(cell)); }
+    // May lie beyond the grid.
+    [[nodiscard]] Cell cell_at(Vec2 point) const;
+    // The box that holds a square of this size, in cells, at each of two corners.
+    [[nodiscard]] Rect box(Cell first, Cell last, float size) const;
+    [[nodiscard]] Rect box(Cell cell, float size) const { return box(cell, cell, size); }
+    [[nodiscard]] Rect whole() const { return box({0, 0}, size_ - Cell{1, 1}, 1); }
+
+    // The coat's colour must be opaque. `is_part` is asked only about cells of the grid.
+    void paint(Canvas& canvas, const Coat& coat, const std::function<bool(Cell)>& is_part) const;
+
+private:
+    Cell size_;
+    float pitch_;
+    Vec2 origin_;
+};
+
+}  // namespace perennial
