@@ -8,13 +8,15 @@
 #include "content/delve/mode.hpp"
 #include "content/hop/mode.hpp"
 #include "content/orbit/mode.hpp"
+#include "content/pairs/mode.hpp"
 #include "content/sum/mode.hpp"
 
 namespace perennial {
 
 Catalog catalog() {
     static const std::vector<Mode> modes{
-        hop::mode(), sum::mode(), dash::mode(), delve::mode(), orbit::mode(), atom::mode(), crates::mode(),
+        hop::mode(),   sum::mode(),  dash::mode(),   delve::mode(),
+        orbit::mode(), atom::mode(), crates::mode(), pairs::mode(),
     };
     return modes;
 }

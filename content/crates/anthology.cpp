@@ -102,7 +102,8 @@ struct Scan {
             if (upper_ascii(line).starts_with(label)) line = trimmed(line.substr(label.size()));
         }
         const std::size_t number_at = upper_ascii(line).starts_with("LEVEL") ? 5 : 0;
-        const bool is_number = line.find_first_not_of("0123456789#. ", number_at) == std::string::npos;
+        const bool is_number =
+            line.find_first_not_of("0123456789#. ", number_at) == std::string::npos;
         return is_number || line.starts_with("::") ? "" : std::string(line);
     }
 };

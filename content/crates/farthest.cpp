@@ -74,7 +74,8 @@ private:
             room.fault = "it has too little floor";
         if (room.fault.empty() && floor > asked("floor")) room.fault = "it has too much floor";
         workshop_->report([&] {
-            return Stage<Yard>{"Lay a room from pieces", yard_on(room.plot), std::string(room.fault)};
+            return Stage<Yard>{"Lay a room from pieces", yard_on(room.plot),
+                               std::string(room.fault)};
         });
         for (int placing = 0; room.fault.empty() && placing < placings_a_room && !has_done();
              ++placing) {

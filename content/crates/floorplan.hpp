@@ -96,7 +96,8 @@ struct Floorplan {
         return closure(goals & open, [&](const Cells& cells) { return push_before(cells, open); });
     }
 
-    // Crates that can never again be pushed on to a live cell, since walls and each other hold them.
+    // Crates that can never again be pushed on to a live cell, since walls and each other hold
+    // them.
     [[nodiscard]] Cells frozen(Cells crates, const Cells& live_cells) const {
         for (;;) {
             const Cells open = floor - crates;

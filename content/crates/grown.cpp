@@ -23,8 +23,9 @@ constexpr int deeds_a_stage = 8;
 Seedbed seedbed_for(const Order& order, int searches) {
     const int pushes = order["pushes"];
     const int detours = std::max(0, order["detours"] - searches);
-    return {order["width"],  order["height"],     order["floor"],
-            order["crates"], pushes + pushes / 2, std::max(1, pushes - detours), order["interleaved"] == 1};
+    return {order["width"],           order["height"],     order["floor"],
+            order["crates"],          pushes + pushes / 2, std::max(1, pushes - detours),
+            order["interleaved"] == 1};
 }
 
 // Returns about how many deeds were simulated.
@@ -83,7 +84,8 @@ std::vector<Parameter> grown_parameters() {
 
 Level generate_grown(const Order& order, const Workshop<Yard>& workshop) {
     Rng rng = order.rng("grown");
-    for (int searches = 0, deeds = 0; searches < most_searches && deeds < deeds_in_all; ++searches) {
+    for (int searches = 0, deeds = 0; searches < most_searches && deeds < deeds_in_all;
+         ++searches) {
         const Seedbed bed = seedbed_for(order, searches);
         TreeSearch search(bed, rng);
         deeds += grow(search, order["rollouts"], workshop);

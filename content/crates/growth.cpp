@@ -143,7 +143,8 @@ int Growth::congestion(const Crop& crop) const {
             for (int x = std::min(from.x, to.x); x <= std::max(from.x, to.x); ++x)
                 between = between.toggled(plot_.index_of({x, y}));
         }
-        const int others = (between & crop.crates).count() + (between & crop.plot.goals).count() - 2;
+        const int others =
+            (between & crop.crates).count() + (between & crop.plot.goals).count() - 2;
         const int walls = (between - crop.plot.floor).count();
         sum += points_of_congestion * (2 * others + walls) / (between.count() - walls);
     }
@@ -162,7 +163,8 @@ int Growth::score(int record) const {
     const int score = nearness <= 0 ? 0 : points * nearness * nearness / (bed_->haul * bed_->haul);
     const bool is_as_wanted =
         !bed_->wants_interleaving ||
-        (score > record && needs_interleaving(made.plot, made.plot.position(made.crates, made.keeper)));
+        (score > record &&
+         needs_interleaving(made.plot, made.plot.position(made.crates, made.keeper)));
     return is_as_wanted ? score : score / 4;
 }
 

@@ -31,7 +31,8 @@ Cell unpack_cell(const Grid<Tile>& tiles, int least, Unpacker& unpacker) {
 std::vector<Cell> unpack_cells(const Grid<Tile>& tiles, int count, Unpacker& unpacker) {
     std::vector<Cell> cells;
     while (std::ssize(cells) < count)
-        cells.push_back(unpack_cell(tiles, cells.empty() ? 0 : tiles.index_of(cells.back()) + 1, unpacker));
+        cells.push_back(
+            unpack_cell(tiles, cells.empty() ? 0 : tiles.index_of(cells.back()) + 1, unpacker));
     return cells;
 }
 

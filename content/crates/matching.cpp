@@ -17,7 +17,8 @@ void Matching::move(int from, int to) {
     add(to);
 }
 
-// Dijkstra's search, from the new crate through the goals that others would give up, to a vacant one.
+// Dijkstra's search, from the new crate through the goals that others would give up, to a vacant
+// one.
 int Matching::find_chain(int cell) {
     for (Goal& goal : goals_) {
         goal.chain = std::numeric_limits<int>::max();

@@ -9,7 +9,7 @@ namespace {
 struct OneAtATime {
     struct State {
         Position<2> position;
-        Cells waiting;     // Not pushed yet.
+        Cells waiting;    // Not pushed yet.
         Cells in_hand{};  // The crate pushed last.
 
         bool operator==(const State&) const = default;

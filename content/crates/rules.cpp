@@ -32,8 +32,10 @@ Descriptor Rules::descriptor(std::string_view variant) {
 }
 
 Generated<Level, Step> Rules::generate(const Order& order, const Workshop<Yard>& workshop) {
-    const Level level = (order.variant == "grown" ? generate_grown : generate_farthest)(order, workshop);
-    return {level, metrics_of(level.best), solution_of(level.yard, level.yard.start, level.best).plan};
+    const Level level =
+        (order.variant == "grown" ? generate_grown : generate_farthest)(order, workshop);
+    return {level, metrics_of(level.best),
+            solution_of(level.yard, level.yard.start, level.best).plan};
 }
 
 Grade Rules::grade(const Level& level, const Budget& /*budget*/) {
@@ -41,8 +43,9 @@ Grade Rules::grade(const Level& level, const Budget& /*budget*/) {
         return {Metrics(2), std::nullopt, "too hard to grade quickly: it has too many positions"};
     if (level.best.verdict == Verdict::impossible)
         return {Metrics(2), std::nullopt, "unsolvable: no pushes bring every box to a goal"};
-    const auto bands_begun = std::ranges::count_if(
-        farthest_parameters().front().presets, [&](int least) { return least <= level.best.pushes(); });
+    const auto bands_begun =
+        std::ranges::count_if(farthest_parameters().front().presets,
+                              [&](int least) { return least <= level.best.pushes(); });
     return {metrics_of(level.best), std::max(min_difficulty, static_cast<int>(bands_begun))};
 }
 
@@ -63,7 +66,8 @@ bool Rules::step(const Level& level, State& state, Step step, Events<Step> event
 
 Status Rules::status(const Level& level, const State& state) {
     const bool has_won = crates_home(level.yard.tiles, state.now) == std::ssize(state.now.crates);
-    const bool in_par = level.best.verdict != Verdict::solved || state.pushes <= level.best.pushes();
+    const bool in_par =
+        level.best.verdict != Verdict::solved || state.pushes <= level.best.pushes();
     Status status{.score = state.pushes, .stars = {has_won, true, in_par}};
     if (has_won) {
         status.outcome = Outcome::won;

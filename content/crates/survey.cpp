@@ -36,7 +36,8 @@ void Survey::pull_from(const Plot& plot, int index) {
 template <typename Visit>
 void Survey::for_each_line(int index, const Visit& visit) const {
     const auto pulls_of = [&](int from) {
-        return std::span(pulls_).subspan(first_pull_[from], first_pull_[from + 1] - first_pull_[from]);
+        return std::span(pulls_).subspan(first_pull_[from],
+                                         first_pull_[from + 1] - first_pull_[from]);
     };
     for (Pull pull : pulls_of(index)) {
         for (int length = 1;; ++length) {

@@ -19,7 +19,8 @@ bool is_one_of(std::string_view signs, char sign) {
 // The rows without the indent that they share, and without floor after their last wall.
 std::vector<std::string_view> unpadded(std::span<const std::string> rows) {
     std::size_t indent = std::string::npos;
-    for (const std::string& row : rows) indent = std::min(indent, row.find_first_not_of(floor_signs));
+    for (const std::string& row : rows)
+        indent = std::min(indent, row.find_first_not_of(floor_signs));
     std::vector<std::string_view> parts;
     for (std::string_view row : rows) {
         row = row.substr(0, row.find_last_not_of(floor_signs) + 1);
@@ -64,7 +65,8 @@ std::vector<std::string> rows_of(const Yard& yard) {
     const auto mark = [&](Cell cell, std::string_view off_and_on_goal) {
         rows[cell.y][cell.x] = off_and_on_goal[is_goal(yard.tiles[cell]) ? 1 : 0];
     };
-    for (const Cell cell : yard.tiles.cells()) mark(cell, yard.tiles[cell] == Tile::wall ? "#" : " .");
+    for (const Cell cell : yard.tiles.cells())
+        mark(cell, yard.tiles[cell] == Tile::wall ? "#" : " .");
     for (const Cell crate : yard.start.crates) mark(crate, "$*");
     if (yard.start.keeper != nowhere) mark(yard.start.keeper, "@+");
     for (std::string& row : rows) row.erase(row.find_last_not_of(' ') + 1);

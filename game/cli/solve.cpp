@@ -34,11 +34,10 @@ Exit solve_one(const Code& code, const Invocation& call, const Complain& complai
     }
     if (solution.verdict == Verdict::out_of_budget) {
         complain(fmt::format("no answer within the limit of {} positions",
-                                          with_commas(max_search_nodes)));
+                             with_commas(max_search_nodes)));
         return Exit::bad_input;
     }
-    if (!level->grade().remark.empty())
-        complain("the level is " + level->grade().remark);
+    if (!level->grade().remark.empty()) complain("the level is " + level->grade().remark);
     return solution.verdict == Verdict::solved ? Exit::success : Exit::negative;
 }
 

@@ -23,7 +23,9 @@ Rect Tiling::box(Cell first, Cell last, float size) const {
 
 void Tiling::paint(Canvas& canvas, const Coat& coat,
                    const std::function<bool(Cell)>& is_part) const {
-    const auto has = [&](Cell cell) { return cell.x < size_.x && cell.y < size_.y && is_part(cell); };
+    const auto has = [&](Cell cell) {
+        return cell.x < size_.x && cell.y < size_.y && is_part(cell);
+    };
     for (int index = 0; index < size_.x * size_.y; ++index) {
         const Cell first{index % size_.x, index / size_.x};
         if (!has(first)) continue;

@@ -63,8 +63,9 @@ void Cast::arrive(const Placement& after, Step step) {
     const float pitch = tiling_->pitch();
     since_landing_[std::ranges::find(after.crates, crate) - after.crates.begin()] = 0;
     audio_->play("crates/push");
-    particles_.add({tiling_->centre(lerp(place_of(after.keeper), place_of(crate), 0.6F) + Vec2{0, 0.3F}),
-                    dust, 5, 1.6F * pitch, 0.16F * pitch, 0.35F, 0});
+    particles_.add(
+        {tiling_->centre(lerp(place_of(after.keeper), place_of(crate), 0.6F) + Vec2{0, 0.3F}), dust,
+         5, 1.6F * pitch, 0.16F * pitch, 0.35F, 0});
     if (is_goal((*tiles_)[crate])) {
         audio_->play("crates/home", rising_pitch(crates_home(*tiles_, after) - 1));
         for (const Color color : {theme::mint, theme::gold, theme::coral}) {
@@ -88,18 +89,21 @@ CrateFigure Cast::crate_figure(int index, Cell in_hand) const {
     const float landed = overshoot(progress(since, 0, landing_seconds));
     CrateFigure figure{procession_.crate(index), since < 1 || cell == in_hand ? awake : asleep};
     const float flat = 0.1F * (1 - landed);
-    figure.scale = Vec2{1 + flat, 1 - flat} *
-                   overshoot(progress(age_, 0.2F * real(index) / real(since_landing_.size()), 0.25F));
+    figure.scale =
+        Vec2{1 + flat, 1 - flat} *
+        overshoot(progress(age_, 0.2F * real(index) / real(since_landing_.size()), 0.25F));
     if (cell == in_hand) figure.lift = 0.06F;
     if (procession_.moves_crate(index)) {
         figure.mood = awake;
     } else if (is_goal((*tiles_)[cell])) {
         figure.mood = home;
         figure.bloom = std::min(landed, figure.scale.x);
-        if (has_won()) figure.lift = 0.1F * comfort().shake() * std::abs(std::sin(6 * age_ + real(index)));
+        if (has_won())
+            figure.lift = 0.1F * comfort().shake() * std::abs(std::sin(6 * age_ + real(index)));
     } else if (!is_moving() && std::ranges::count(state_->stuck, cell) > 0) {
         figure.mood = stuck;
-        figure.at.x += 0.05F * comfort().shake() * std::sin(45 * since) * (1 - progress(since, 0, 0.4F));
+        figure.at.x +=
+            0.05F * comfort().shake() * std::sin(45 * since) * (1 - progress(since, 0, 0.4F));
     }
     return figure;
 }
@@ -124,8 +128,9 @@ KeeperFigure Cast::keeper_figure() const {
     }
     const float bumped = arch(progress(since_bump_, 0, bump_seconds));
     figure.at = figure.at + ahead * (0.12F * bumped);
-    figure.scale = Vec2{1 - 0.12F * bumped * std::abs(ahead.x), 1 - 0.12F * bumped * std::abs(ahead.y)} *
-                   overshoot(progress(age_, 0, 0.25F));
+    figure.scale =
+        Vec2{1 - 0.12F * bumped * std::abs(ahead.x), 1 - 0.12F * bumped * std::abs(ahead.y)} *
+        overshoot(progress(age_, 0, 0.25F));
     return figure;
 }
 

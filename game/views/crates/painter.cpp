@@ -23,7 +23,9 @@ int whim_at(Cell cell, int choices) {
 
 void paint_paving(Canvas& canvas, const Tiling& tiling, const Grid<Tile>& tiles) {
     const float pitch = tiling.pitch();
-    const auto is_wall = [&](Cell cell) { return tiles.contains(cell) && tiles[cell] == Tile::wall; };
+    const auto is_wall = [&](Cell cell) {
+        return tiles.contains(cell) && tiles[cell] == Tile::wall;
+    };
     tiling.paint(canvas, {grout, -0.25F}, [&](Cell cell) { return is_inside(tiles[cell]); });
     for (const Cell cell : tiles.cells()) {
         if (is_inside(tiles[cell])) {
@@ -36,8 +38,9 @@ void paint_paving(Canvas& canvas, const Tiling& tiling, const Grid<Tile>& tiles)
                               {.scale = {whim_at(cell, 2) == 0 ? 1.F : -1.F, 1}});
             }
             if (is_wall(cell + Direction::up)) {
-                canvas.fill({stone.x - 0.025F * pitch, stone.y - 0.05F * pitch, pitch, 0.2F * pitch},
-                            hedge_shade.faded(0.25F));
+                canvas.fill(
+                    {stone.x - 0.025F * pitch, stone.y - 0.05F * pitch, pitch, 0.2F * pitch},
+                    hedge_shade.faded(0.25F));
             }
         }
         if (is_goal(tiles[cell])) canvas.sprite("crates/bed", tiling.centre(cell), pitch);
@@ -54,8 +57,9 @@ void paint_yard(Canvas& canvas, const Tiling& tiling, const Grid<Tile>& tiles) {
     const auto is_wall = [&](Cell cell) { return tiles[cell] == Tile::wall; };
     tiling.paint(canvas, {theme::background.mixed(theme::shadow, 0.4F), 0, 0.14F, 0.36F}, is_wall);
     paint_paving(canvas, tiling, tiles);
-    for (const Coat& coat : {Coat{hedge_side, 0.03F, 0.05F, 0.3F}, Coat{hedge_edge, 0.03F, -0.1F, 0.3F},
-                             Coat{hedge_top, 0.07F, -0.075F, 0.27F}}) {
+    for (const Coat& coat :
+         {Coat{hedge_side, 0.03F, 0.05F, 0.3F}, Coat{hedge_edge, 0.03F, -0.1F, 0.3F},
+          Coat{hedge_top, 0.07F, -0.075F, 0.27F}}) {
         tiling.paint(canvas, coat, is_wall);
     }
     constexpr std::array foliage{"crates/leaves", "crates/sprigs", "crates/leaves", "crates/sprigs",

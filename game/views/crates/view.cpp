@@ -46,7 +46,7 @@ bool CratesView::handle(const InputEvent& event) {
     if (play_->status().is_over()) return false;
     for (const Direction direction : directions) {
         if (!event.presses(steering[static_cast<int>(direction)])) continue;
-        if (!event.repeats) press(event.control, direction);
+        if (!event.repeats) set_off(event.control, direction);
         return true;
     }
     if (event.type == pointer_move || event.type == pointer_down || event.type == pointer_up) {
@@ -64,7 +64,7 @@ bool CratesView::handle(const InputEvent& event) {
     return false;
 }
 
-void CratesView::press(Control control, Direction direction) {
+void CratesView::set_off(Control control, Direction direction) {
     pointer_.let_go();
     hold_.reset();
     const std::optional<Step> step = step_towards(yard().tiles, now(), direction);
@@ -145,7 +145,8 @@ void CratesView::draw(Canvas& canvas, float /*between_ticks*/) const {
         paint_steps(canvas, tiling_, now().keeper, hinted_steps(), hint_ink);
         canvas.rounded(tiling_.box(hinted_->from, 1.02F), 0.2F * tiling_.pitch(), theme::gold);
     }
-    cast_.draw(canvas, hinted_ && pointer_.in_hand() == nowhere ? hinted_->from : pointer_.in_hand());
+    cast_.draw(canvas,
+               hinted_ && pointer_.in_hand() == nowhere ? hinted_->from : pointer_.in_hand());
 }
 
 Tension CratesView::tension() const {

@@ -50,7 +50,7 @@ private:
 
     void follow_change(const Change<Rules>& change);
     void follow_hint(std::span<const Timed<Step>> plan);
-    void press(Control control, Direction direction);
+    void set_off(Control control, Direction direction);
     void run(std::span<const Step> steps);
     void widen_undo_or_redo(const InputEvent& event);
     [[nodiscard]] const Yard& yard() const { return play_->level().yard; }

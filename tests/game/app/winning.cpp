@@ -76,7 +76,8 @@ void win_delve(Player& player, Hands& hands) {
     });
 }
 
-void win_crates(Player& player, Hands& hands) {
+// For a mode whose action numbers go round the four directions.
+void win_by_directions(Player& player, Hands& hands) {
     constexpr std::array controls{Control::up, Control::right, Control::down, Control::left};
     for (const auto& step : player.play().any_level().solve({}).plan.steps)
         hands.press(controls.at(step.action % controls.size()));
@@ -85,9 +86,14 @@ void win_crates(Player& player, Hands& hands) {
 }  // namespace
 
 void Hands::win() {
-    const std::map<std::string_view, void (*)(Player&, Hands&)> ways{
-        {"hop", win_hop},     {"sum", win_sum},     {"dash", win_dash},
-        {"delve", win_delve}, {"orbit", win_orbit}, {"atom", win_atom}, {"crates", win_crates}};
+    const std::map<std::string_view, void (*)(Player&, Hands&)> ways{{"hop", win_hop},
+                                                                     {"sum", win_sum},
+                                                                     {"dash", win_dash},
+                                                                     {"delve", win_delve},
+                                                                     {"orbit", win_orbit},
+                                                                     {"atom", win_atom},
+                                                                     {"crates", win_by_directions},
+                                                                     {"pairs", win_by_directions}};
     const std::string_view mode = player_->code().mode->id;
     CAPTURE(mode);
     REQUIRE(ways.contains(mode));

@@ -1,0 +1,44 @@
+// A board in the making, and the things on it that a generator may move.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "content/pairs/board.hpp"
+#include "engine/core/random.hpp"
+
+namespace perennial::pairs {
+
+struct Thing {
+    enum class Kind : std::uint8_t { stump, mud, gate, stone, fruit };
+
+    Kind kind = Kind::stump;
+    Piece fruit = Piece::none;
+    Cell at{};
+    Direction direction = Direction::up;  // Of a gate.
+};
+
+// Walls grow in from the rim, often symmetrically, and leave the floor in one piece.
+Grid<Ground> raise_walls(int width, int height, int walls, Rng& rng);
+
+class Draft {
+public:
+    explicit Draft(Grid<Ground> walls) : walls_(std::move(walls)) {}
+
+    // Both put the thing at random where it can lie. False, with no change, if they find nowhere.
+    bool add(Thing thing, Rng& rng);
+    bool move(int index, Rng& rng);
+
+    [[nodiscard]] const std::vector<Thing>& things() const { return things_; }
+    [[nodiscard]] Board board(std::optional<int> left_out = std::nullopt) const;
+
+private:
+    [[nodiscard]] bool fits(const Thing& thing, const Board& rest) const;
+
+    Grid<Ground> walls_;
+    std::vector<Thing> things_;
+};
+
+}  // namespace perennial::pairs

@@ -1,0 +1,12 @@
+#include "content/pairs/mode.hpp"
+
+#include "content/pairs/rules.hpp"
+#include "engine/play/adapter.hpp"
+
+namespace perennial::pairs {
+
+Mode mode() {
+    return {"pairs", 8, {variant_of<Rules>("classic", "Tilt until the fruit meet")}};
+}
+
+}  // namespace perennial::pairs

@@ -1,0 +1,10 @@
+// Pairs: tilt the tray until every fruit has met its twin.
+#pragma once
+
+#include "engine/play/mode.hpp"
+
+namespace perennial::pairs {
+
+Mode mode();
+
+}  // namespace perennial::pairs

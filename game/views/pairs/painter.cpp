@@ -1,0 +1,95 @@
+#include "game/views/pairs/painter.hpp"
+
+#include <array>
+
+#include "engine/ui/theme.hpp"
+
+namespace perennial::pairs {
+namespace {
+
+constexpr Color tray_side = Color::hex(0x7A4A2A);
+constexpr Color tray_edge = Color::hex(0xD9A066);
+constexpr Color tray_top = Color::hex(0xBE814B);
+constexpr Color tray_well = Color::hex(0x8C5832);
+constexpr Color hem = Color::hex(0xB4C878);
+// Gingham: no stripe, one, and two that cross.
+constexpr std::array checks{Color::hex(0xFBF9EA), Color::hex(0xECF2CB), Color::hex(0xDBE8A8)};
+
+// In the order of Piece.
+constexpr std::array bodies{
+    "",           "pairs/stone",  "pairs/apple", "pairs/berry", "pairs/lemon",
+    "pairs/pear", "pairs/grapes", "pairs/spoilt"};
+
+}  // namespace
+
+Tiling tiling_of(const Board& board, Rect box, float margin) {
+    return {{board.ground.width(), board.ground.height()}, box, margin, 4};
+}
+
+void paint_board(Canvas& canvas, const Tiling& tiling, const Board& board) {
+    const float pitch = tiling.pitch();
+    const auto is_laid = [&](Cell cell) { return board.ground[cell] != Ground::wall; };
+    for (const Coat& coat :
+         {Coat{theme::background.mixed(theme::shadow, 0.4F), -0.22F, 0.2F, 0.4F},
+          Coat{tray_side, -0.2F, 0.1F, 0.36F}, Coat{tray_edge, -0.2F, -0.02F, 0.36F},
+          Coat{tray_top, -0.17F, 0, 0.33F}, Coat{tray_well, -0.04F, -0.025F, 0.2F},
+          Coat{hem, -0.02F, 0.01F, 0.18F}}) {
+        tiling.paint(canvas, coat, is_laid);
+    }
+    for (const Cell cell : board.ground.cells()) {
+        if (!is_laid(cell)) continue;
+        canvas.rounded(tiling.box(cell, 0.97F), 0.13F * pitch, checks[cell.x % 2 + cell.y % 2]);
+        if (board.ground[cell] == Ground::mud)
+            canvas.sprite("pairs/mud", tiling.centre(cell), pitch);
+        if (board.ground[cell] == Ground::stump)
+            canvas.sprite("pairs/stump", tiling.centre(cell), pitch);
+    }
+    for (const auto& [at, direction] : board.gates) {
+        canvas.sprite("pairs/gate",
+                      tiling.centre(place_of(at) + place_of(offset(direction)) * 0.5F), pitch,
+                      {.degrees = 90 * real(static_cast<int>(direction))});
+    }
+}
+
+Figure figure_at(const Position& position, Cell cell) {
+    Figure figure{position[cell], place_of(cell)};
+    if (!is_fruit(figure.piece)) return figure;
+    figure.mood = Figure::Mood::sorry;
+    for (int index = 0; index < max_cells; ++index) {
+        const Vec2 way = place_of(Position::cell_at(index) - cell);
+        if (position.pieces[index] != figure.piece || way == Vec2{}) continue;
+        figure.mood = Figure::Mood::longing;
+        figure.gaze = way * (1 / way.length());
+    }
+    return figure;
+}
+
+void paint_figure(Canvas& canvas, const Tiling& tiling, const Figure& figure) {
+    using enum Figure::Mood;
+    constexpr std::array faces{"pairs/face", "pairs/face-sliding", "pairs/face-smitten",
+                               "pairs/face-sorry"};
+    const float width = 0.94F * tiling.pitch();
+    const Vec2 at = figure.at - Vec2{0, figure.lift};
+    const Pose pose{{}, figure.scale, figure.degrees};
+    canvas.sprite("pairs/shadow", tiling.centre(figure.at), width, {.scale = figure.scale});
+    canvas.sprite(bodies[static_cast<int>(figure.piece)], tiling.centre(at), width, pose);
+    if (!is_fruit(figure.piece)) return;
+    canvas.sprite(faces[static_cast<int>(figure.mood)], tiling.centre(at + figure.gaze * 0.02F),
+                  width, pose);
+    if (figure.mood == longing || figure.mood == sliding)
+        canvas.sprite("pairs/pupils", tiling.centre(at + figure.gaze * 0.05F), width, pose);
+}
+
+void paint_trace(Canvas& canvas, const Tiling& tiling, Piece piece, Vec2 at, float size,
+                 Color tint) {
+    canvas.sprite(bodies[static_cast<int>(piece)], tiling.centre(at), size * tiling.pitch(),
+                  {tint});
+}
+
+Color color_of(Piece piece) {
+    constexpr std::array<std::uint32_t, bodies.size()> colors{
+        0xFFFFFF, 0x98A2AE, 0xF2555A, 0x4D8DF2, 0xFFD23E, 0x6FBE44, 0xA566DE, 0x7A5232};
+    return Color::hex(colors[static_cast<int>(piece)]);
+}
+
+}  // namespace perennial::pairs

@@ -1,0 +1,39 @@
+// Draws Pairs' pieces. Places are in cells.
+#pragma once
+
+#include <cstdint>
+
+#include "content/pairs/board.hpp"
+#include "game/views/tiling.hpp"
+
+namespace perennial::pairs {
+
+// Leaves this many cells round the board.
+Tiling tiling_of(const Board& board, Rect box, float margin);
+
+// The tray, its cloth, and all that does not slide.
+void paint_board(Canvas& canvas, const Tiling& tiling, const Board& board);
+
+struct Figure {
+    enum class Mood : std::uint8_t { longing, sliding, smitten, sorry };
+
+    Piece piece = Piece::none;
+    Vec2 at;
+    Mood mood = Mood::longing;
+    Vec2 gaze{};
+    Vec2 scale{1, 1};
+    float degrees = 0;
+    float lift = 0;
+};
+
+// At rest, and looking at its twin.
+Figure figure_at(const Position& position, Cell cell);
+
+void paint_figure(Canvas& canvas, const Tiling& tiling, const Figure& figure);
+// Faint and with no face: where a piece would be.
+void paint_trace(Canvas& canvas, const Tiling& tiling, Piece piece, Vec2 at, float size,
+                 Color tint);
+
+Color color_of(Piece piece);
+
+}  // namespace perennial::pairs

@@ -1,0 +1,41 @@
+// The plates beside the tray, one for each pair. A pair that has met hops across to its own.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "content/pairs/tray.hpp"
+#include "game/views/pairs/painter.hpp"
+
+namespace perennial::pairs {
+
+class Plates {
+public:
+    Plates(const Board& board, const Position& now, const Tiling& tiling);
+
+    void welcome(const Event& meeting);
+    // Empties the plates of pairs that are on the tray again.
+    void give_back(const Position& now);
+
+    void update(float seconds);
+    void draw_scenery(Canvas& canvas) const;
+    void draw(Canvas& canvas) const;
+
+    [[nodiscard]] int filled() const;
+    [[nodiscard]] bool is_busy() const;
+
+private:
+    struct Plate {
+        Piece fruit = Piece::none;
+        Vec2 at;
+        std::optional<Event> meeting{};
+        float since_meeting = 0;
+    };
+
+    void draw_couple(Canvas& canvas, const Plate& plate, const Event& meeting) const;
+
+    const Tiling* tiling_;
+    std::vector<Plate> plates_;
+};
+
+}  // namespace perennial::pairs

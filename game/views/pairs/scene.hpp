@@ -1,0 +1,67 @@
+// The tray as it is seen and heard. It plays out, one after another, the swipes that the rules have
+// already made or undone.
+#pragma once
+
+#include <deque>
+#include <vector>
+
+#include "engine/media/audio.hpp"
+#include "engine/ui/particles.hpp"
+#include "game/views/pairs/plates.hpp"
+
+namespace perennial::pairs {
+
+struct Swipe {
+    Position before;  // That the events start from.
+    Position rest;    // What is left when it has been shown: after an undo, the same.
+    std::vector<Event> events{};
+    bool is_undone = false;
+
+    [[nodiscard]] int longest_slide() const;
+    // Null unless the piece on this cell slides.
+    [[nodiscard]] const Event* slide_from(Cell cell) const;
+};
+
+class Scene {
+public:
+    Scene(const Board& board, const Position& now, const Tiling& tiling, Audio& audio);
+
+    void add(Swipe swipe);
+    void begin_again(const Position& start);
+    // A swipe that moves nothing.
+    void jolt(Direction direction);
+
+    void update(float seconds);
+    void draw_scenery(Canvas& canvas) const { plates_.draw_scenery(canvas); }
+    void draw(Canvas& canvas) const;
+
+    [[nodiscard]] bool is_sliding() const { return !waiting_.empty(); }
+    [[nodiscard]] bool is_acting() const { return is_sliding() || plates_.is_busy(); }
+
+private:
+    static constexpr float long_ago = 10;
+
+    struct Landing {
+        float since = long_ago;
+        Vec2 heading{};
+    };
+
+    void set_off();
+    void land(const Event& slide);
+    void finish(const Swipe& swipe);
+    [[nodiscard]] Figure resting(const Position& position, Cell cell) const;
+    [[nodiscard]] Figure sliding(const Swipe& swipe, const Event& slide) const;
+    void squash(Figure& figure, Cell cell) const;
+
+    const Tiling* tiling_;
+    Audio* audio_;
+    Plates plates_;
+    Particles particles_;
+    Position shown_;
+    std::deque<Swipe> waiting_;
+    float clock_ = 0;  // Of the first that waits.
+    std::array<Landing, max_cells> landings_{};
+    float age_ = 0;
+};
+
+}  // namespace perennial::pairs

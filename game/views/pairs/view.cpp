@@ -1,0 +1,157 @@
+#include "game/views/pairs/view.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "engine/core/text.hpp"
+#include "engine/ui/theme.hpp"
+
+namespace perennial::pairs {
+namespace {
+
+constexpr float drag_of_a_swipe = 30;
+// In cells: the tray's rim, and beyond it the arrows.
+constexpr float rim_margin = 0.3F;
+constexpr float arrow_margin = 0.62F;
+
+Direction main_direction(Vec2 way) {
+    return std::ranges::max(
+        directions, {}, [&](Direction direction) { return way.dot(place_of(offset(direction))); });
+}
+
+}  // namespace
+
+PairsView::PairsView(Playthrough<Rules>& play, Audio& audio)
+    : play_(&play),
+      tiling_(tiling_of(board(), play_area.grown(6), arrow_margin)),
+      scene_(board(), play.state().position, tiling_, audio) {
+    play.listen([this](const Change<Rules>& change) { follow_change(change); });
+}
+
+void PairsView::draw_picture(Canvas& canvas, const Level& level, Rect box) {
+    draw_picture(canvas, level.board, box);
+}
+
+void PairsView::draw_picture(Canvas& canvas, const Board& board, Rect box) {
+    const Tiling tiling = tiling_of(board, box, rim_margin);
+    paint_board(canvas, tiling, board);
+    for (const Cell cell : board.ground.cells()) {
+        if (board.start[cell] != Piece::none)
+            paint_figure(canvas, tiling, figure_at(board.start, cell));
+    }
+}
+
+bool PairsView::handle(const InputEvent& event) {
+    if (play_->status().is_over()) return false;
+    if (event.direction() != Vec2{}) {
+        hovered_.reset();
+        if (!event.repeats) tilt(main_direction(event.direction()));
+        return true;
+    }
+    if (event.taps(Control::confirm) && hinted_) {
+        tilt(*hinted_);
+        return true;
+    }
+    return follow_pointer(event);
+}
+
+bool PairsView::follow_pointer(const InputEvent& event) {
+    using enum InputEvent::Type;
+    if (event.type != pointer_move && event.type != pointer_down && event.type != pointer_up)
+        return false;
+    hovered_ = side_at(event.at);
+    if (event.type == pointer_down && play_area.contains(event.at)) grabbed_at_ = event.at;
+    if (!grabbed_at_) return false;
+    const Vec2 drag = event.at - *grabbed_at_;
+    const bool is_swipe = drag.length() >= drag_of_a_swipe;
+    if (!is_swipe && event.type != pointer_up) return true;
+    grabbed_at_.reset();
+    if (const std::optional<Direction> way = is_swipe ? main_direction(drag) : hovered_) tilt(*way);
+    return true;
+}
+
+std::optional<Direction> PairsView::side_at(Vec2 point) const {
+    const Rect tray = tiling_.whole();
+    if (tray.contains(point) || !play_area.grown(12).contains(point)) return std::nullopt;
+    const Vec2 way = point - tray.centre();
+    return main_direction({way.x / tray.width, way.y / tray.height});
+}
+
+void PairsView::tilt(Direction direction) {
+    if (!play_->act(direction)) scene_.jolt(direction);
+}
+
+void PairsView::follow_change(const Change<Rules>& change) {
+    hinted_ = change.cause == Cause::hint ? change.action : std::nullopt;
+    if (change.cause == Cause::hint) return;
+    if (change.cause == Cause::restart) return scene_.begin_again(play_->state().position);
+    scene_.add({change.origin.position,
+                play_->state().position,
+                {change.events.begin(), change.events.end()},
+                change.cause == Cause::undo});
+}
+
+void PairsView::draw_scenery(Canvas& canvas) const {
+    paint_board(canvas, tiling_, board());
+    scene_.draw_scenery(canvas);
+}
+
+// Where each piece would come to rest.
+void PairsView::draw_forecast(Canvas& canvas, Direction direction) const {
+    std::vector<Event> events;
+    Position position = play_->state().position;
+    play_->level().tray.tilt(position, direction, Events<Event>(events));
+    for (const Event& event : events) {
+        if (event.kind != Event::Kind::meet)
+            paint_trace(canvas, tiling_, event.piece, place_of(event.to), 0.66F,
+                        Color{}.faded(0.4F));
+    }
+}
+
+void PairsView::draw(Canvas& canvas, float /*between_ticks*/) const {
+    const bool is_waiting = !play_->status().is_over();
+    const Rect tray = tiling_.whole().grown(0.46F * tiling_.pitch());
+    for (const Direction direction :
+         is_waiting ? Rules::actions(play_->level(), play_->state()) : std::vector<Direction>()) {
+        const Vec2 out = place_of(offset(direction));
+        Pose pose{theme::quiet.faded(0.6F), {1, 1}, 90 * real(static_cast<int>(direction))};
+        if (direction == hovered_) pose = {theme::text, {1.2F, 1.2F}, pose.degrees};
+        if (direction == hinted_) pose = {theme::gold, {1.45F, 1.45F}, pose.degrees};
+        canvas.sprite("pairs/arrow",
+                      tray.centre() + Vec2{out.x * tray.width, out.y * tray.height} * 0.5F,
+                      0.6F * tiling_.pitch(), pose);
+        if (direction == hinted_ && !scene_.is_sliding()) draw_forecast(canvas, direction);
+    }
+    scene_.draw(canvas);
+}
+
+Tension PairsView::tension() const {
+    const State& state = play_->state();
+    const float paired = 1 - real(state.position.fruit()) / real(board().start.fruit());
+    const float way = real(state.swipes) / real(std::max(play_->level().par(), state.swipes + 1));
+    return {.action = 0.5F * paired + 0.6F * way};
+}
+
+Readout PairsView::readout(Device /*device*/) const {
+    const State& state = play_->state();
+    const int left = (state.position.fruit() + state.position.count(Piece::spoilt)) / 2;
+    const int par = play_->level().par();
+    Readout readout{left == 0 ? "All paired" : counted(left, "pair") + " left",
+                    fmt::format("{} · {}", counted(state.swipes, "swipe"),
+                                par > 0 ? fmt::format("Par {}", par) : "No par is known")};
+    if (hinted_) readout.prompts = {{Control::confirm, "Follow"}};
+    return readout;
+}
+
+std::vector<std::string_view> PairsView::lessons() const {
+    std::vector<std::string_view> ids{"tilt"};
+    if (std::ranges::count(board().ground.values(), Ground::mud) > 0) ids.emplace_back("mud");
+    if (!board().gates.empty()) ids.emplace_back("gates");
+    if (board().start.count(Piece::stone) > 0) ids.emplace_back("stones");
+    if (board().start.fruit() > 2) ids.emplace_back("order");
+    return ids;
+}
+
+}  // namespace perennial::pairs

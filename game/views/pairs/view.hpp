@@ -1,0 +1,46 @@
+// Pairs on the play screen.
+#pragma once
+
+#include <optional>
+
+#include "content/pairs/rules.hpp"
+#include "engine/play/playthrough.hpp"
+#include "game/views/pairs/scene.hpp"
+#include "game/views/view.hpp"
+
+namespace perennial::pairs {
+
+class PairsView final : public View {
+public:
+    PairsView(Playthrough<Rules>& play, Audio& audio);
+
+    static void draw_picture(Canvas& canvas, const Level& level, Rect box);
+    static void draw_picture(Canvas& canvas, const Board& board, Rect box);
+
+    bool handle(const InputEvent& event) override;
+    void update(float seconds) override { scene_.update(seconds); }
+    void draw_scenery(Canvas& canvas) const override;
+    void draw(Canvas& canvas, float between_ticks) const override;
+    [[nodiscard]] bool is_acting() const override { return scene_.is_acting(); }
+    [[nodiscard]] Tension tension() const override;
+    [[nodiscard]] Readout readout(Device device) const override;
+    [[nodiscard]] std::vector<std::string_view> lessons() const override;
+
+private:
+    void follow_change(const Change<Rules>& change);
+    bool follow_pointer(const InputEvent& event);
+    void tilt(Direction direction);
+    void draw_forecast(Canvas& canvas, Direction direction) const;
+    [[nodiscard]] const Board& board() const { return play_->level().board; }
+    // The side of the tray that a point lies beyond, if it lies beyond one.
+    [[nodiscard]] std::optional<Direction> side_at(Vec2 point) const;
+
+    Playthrough<Rules>* play_;
+    Tiling tiling_;
+    Scene scene_;
+    std::optional<Direction> hinted_;
+    std::optional<Direction> hovered_;
+    std::optional<Vec2> grabbed_at_;  // Until the drag has become a swipe.
+};
+
+}  // namespace perennial::pairs
