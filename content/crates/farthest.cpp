@@ -159,8 +159,8 @@ private:
 std::vector<Parameter> farthest_parameters() {
     // clang-format off
     return {
-        {"pushes",      "The fewest pushes, at least",                    2,  60, { 3,  6,  9, 12, 15, 18, 21, 24, 27, 31}},
-        {"spread",      "How many more pushes it may take",               0,  40, { 2,  2,  2,  2,  2,  2,  2,  2,  3, 19}},
+        {"pushes",      "The fewest pushes, at least",                    2,  60, { 3,  6,  9, 12, 15, 18, 21, 24, 27, 30}},
+        {"spread",      "How many more pushes it may take",               0,  40, { 2,  2,  2,  2,  2,  2,  2,  2,  2, 20}},
         {"crates",      "Crates",                                         1,   6, { 2,  2,  2,  3,  3,  3,  4,  4,  4,  4}},
         {"columns",     "Pieces across, of 3 cells each",                 2,   4, { 2,  2,  2,  2,  3,  3,  3,  3,  3,  3}},
         {"rows",        "Pieces down",                                    1,   3, { 2,  2,  2,  2,  2,  2,  2,  2,  2,  2}},

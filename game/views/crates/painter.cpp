@@ -11,6 +11,7 @@ namespace {
 constexpr Color grout = Color::hex(0xB9AA88);
 constexpr Color flagstone_side = Color::hex(0xCBBC98);
 constexpr std::array flagstones{Color::hex(0xEFE5C8), Color::hex(0xE5D9B8)};
+constexpr Color bed_side = Color::hex(0x23A394);
 constexpr Color hedge_shade = Color::hex(0x5B5A48);
 constexpr Color hedge_side = Color::hex(0x17564F);
 constexpr Color hedge_edge = Color::hex(0x43AE92);
@@ -30,10 +31,12 @@ void paint_paving(Canvas& canvas, const Tiling& tiling, const Grid<Tile>& tiles)
     for (const Cell cell : tiles.cells()) {
         if (is_inside(tiles[cell])) {
             const Rect stone = tiling.box(cell, 0.95F);
-            canvas.rounded(stone, 0.14F * pitch, flagstone_side);
+            // A bed's whole stone is coloured, so that it shows under whoever stands on it.
+            const bool is_bed = tiles[cell] == Tile::goal;
+            canvas.rounded(stone, 0.14F * pitch, is_bed ? bed_side : flagstone_side);
             canvas.rounded({stone.x, stone.y, stone.width, stone.height - 0.05F * pitch},
-                           0.14F * pitch, flagstones[(cell.x + cell.y) % 2]);
-            if (tiles[cell] == Tile::floor && whim_at(cell, 5) == 0) {
+                           0.14F * pitch, is_bed ? theme::mint : flagstones[(cell.x + cell.y) % 2]);
+            if (!is_bed && whim_at(cell, 5) == 0) {
                 canvas.sprite("crates/moss", tiling.centre(cell), pitch,
                               {.scale = {whim_at(cell, 2) == 0 ? 1.F : -1.F, 1}});
             }
@@ -66,7 +69,7 @@ void paint_yard(Canvas& canvas, const Tiling& tiling, const Grid<Tile>& tiles) {
                                  "crates/blossom"};
     for (const Cell cell : tiles.cells()) {
         if (!is_wall(cell)) continue;
-        canvas.sprite(foliage[whim_at(cell, foliage.size())],
+        canvas.sprite(foliage[(cell.x + 3 * cell.y) % foliage.size()],
                       tiling.centre(place_of(cell) - Vec2{0, 0.08F}), tiling.pitch(),
                       {.scale = {whim_at(cell, 2) == 0 ? 1.F : -1.F, 1}});
     }

@@ -1,5 +1,6 @@
 #include "engine/search/search.hpp"
 
+#include "engine/search/cheapest_first.hpp"
 #include "tests/support/catch.hpp"
 
 namespace perennial {
@@ -30,7 +31,27 @@ struct Counting {
     }
 };
 
+// The same, where doubling costs ten times as much as adding.
+struct Paying : Counting {
+    template <typename Visit>
+    void expand(State state, const Visit& visit) const {
+        Counting::expand(state, [&](char move, State next) {
+            visit(move, next, move == '+' ? 1 : 10,
+                  [&] { return next.number > goal ? std::nullopt : std::optional(0); });
+        });
+    }
+};
+
 }  // namespace
+
+TEST_CASE("cheapest-first search takes more moves where they cost less") {
+    // Doubling pays only from 11 up: count to 12, double, add one, and double twice.
+    Paying hundred{{100}};
+    const Path<char> path = cheapest_first(hundred, {1}, {});
+    CHECK(std::string(path.moves.begin(), path.moves.end()) == "+++++++++++*+**");
+    CHECK(cheapest_first(hundred, {1}, {20}).verdict == Verdict::out_of_budget);
+    CHECK(cheapest_first(hundred, {101}, {20}).verdict == Verdict::impossible);
+}
 
 TEST_CASE("breadth-first search finds the fewest moves") {
     // 100 is 1100100 in binary: six doublings and two additions after the leading 1.

@@ -140,8 +140,11 @@ TEST_CASE("losing play thins the layers in every variant and in real time warns 
         };
         Rng rng(1);
         Trace played;
-        for (int attempt = 0; attempt < 20 && !will_do(played); ++attempt)
-            played = trace_of_loss(code, rng);
+        // Some puzzles can be lost only by a mechanic that their harder levels bring in.
+        for (Code tried = code; tried.difficulty <= max_difficulty; tried.difficulty += 3) {
+            for (int attempt = 0; attempt < 20 && !will_do(played); ++attempt)
+                played = trace_of_loss(tried, rng);
+        }
         REQUIRE(will_do(played));
         CHECK(played.front().danger <= 0);
         Trace fearless = played;
