@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "content/crates/xsb.hpp"
+#include "engine/play/any_level.hpp"
 #include "engine/play/code_symbols.hpp"
 #include "engine/play/level_file.hpp"
 #include "tests/support/catch.hpp"

@@ -59,7 +59,7 @@ TEST_CASE("the plain Pairs solver agrees with paper") {
     CHECK(PlainPairs{{"A.A"}}.par() == 1);
     CHECK(PlainPairs{{"AoA"}}.par() == 0);
     CHECK(PlainPairs{{"A~A"}}.par() == 0);
-    CHECK(PlainPairs{{"AT.", "..A"}}.par() == 2);
+    CHECK(PlainPairs{{"AT.", "...", "..A"}}.par() == 2);
     CHECK(PlainPairs{{"A..A"}, {{1, 0, 1, 0}, {3, 0, -1, 0}}}.par() == 0);
 }
 

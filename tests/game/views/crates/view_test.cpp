@@ -96,9 +96,9 @@ TEST_CASE("a hint says how far to undo from a dead position that no glance would
     using enum Control;
     for (const Control control : {up, down, right, left, up, down, left}) player.press(control);
     REQUIRE(player.play().status().outcome == Outcome::playing);
-    const Hint hint = player.play().hint();
-    CHECK(hint.kind == Hint::Kind::undo);
-    CHECK(hint.undos == 5);
+    const Hint advice = player.play().hint();
+    CHECK(advice.kind == Hint::Kind::undo);
+    CHECK(advice.undos == 5);
 }
 
 }  // namespace perennial::crates
