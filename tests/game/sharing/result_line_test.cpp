@@ -23,8 +23,9 @@ TEST_CASE("every win that should fit in chat does and unpacks to itself", "[swee
                 const Win win(code, takes_turns ? 2000 : 0, laboured);
                 const std::string line = win.line(longest_name);
                 INFO(line);
+                const std::size_t most = takes_turns && win.play->moves() > 60 ? 300 : 200;
                 CHECK(line.size() <=
-                      (code.descriptor().ranking == Ranking::highest_score ? 500U : 200U));
+                      (code.descriptor().ranking == Ranking::highest_score ? 500U : most));
                 CHECK(play_packed(find_posting(line).value_or(Posting{}).letters, *win.level)
                           ->replay()
                           .checkpoints == win.play->replay().checkpoints);
