@@ -9,7 +9,7 @@ namespace {
 // clang-format off
 enum class Implement : std::uint8_t { wall, floor, move };
 constexpr auto toolbox = std::to_array<Tool>({
-    {"Wall",  Tool::Use::paint, "Builds walls. A clock follows the maze's par."},
+    {"Wall",  Tool::Use::paint, "Builds walls. Where there is a clock, it is set anew for the fewest slides."},
     {"Floor", Tool::Use::paint, "Clears walls away."},
     {"Move",  Tool::Use::carry, "Carries the cube, the star or a wall to another cell."},
 });
@@ -42,7 +42,7 @@ Level SharedRules::edit(const Level& level, const Edit& edit) {
     // A trail's par takes long to find, and no clock needs it: unpacking will.
     if (level.kind == Kind::trail || maze == level.maze) return edited;
     edited.par = par_of(maze, level.kind);
-    if (edited.par != level.par)
+    if (edited.par != par_of(level.maze, level.kind))
         edited.clock_ticks = clock_ticks_for(edited.par, usual_tenths_a_slide);
     return edited;
 }

@@ -83,7 +83,7 @@ Story tell_story(const Level& level, std::span<const Jump> solution) {
 std::optional<std::string_view> boredom(const Level& level, std::span<const Jump> solution,
                                         Mechanics wanted) {
     const Story story = tell_story(level, solution);
-    if (story.used != wanted) return "the solution leaves a mechanic unused";
+    if (story.used != wanted) return "a mechanic goes unused";
     if (story.has_idle_thaw) return "a thawed creature never moves";
     if (story.has_idle_trip) return "a well trip leads to nothing";
     for (const auto& [first, second, third] : level.board.platforms) {

@@ -11,6 +11,7 @@
 
 #include "engine/core/errors.hpp"
 #include "engine/core/files.hpp"
+#include "engine/core/text.hpp"
 #include "engine/media/comfort.hpp"
 #include "engine/media/folders.hpp"
 
@@ -65,6 +66,15 @@ std::string read_art(std::string_view name) {
     } catch (const BadInput& error) {
         throw std::runtime_error(fmt::format("{}: {}", file.string(), error.what()));
     }
+}
+
+// A texture can be only so wide. What is cut off would lie far outside any window.
+std::string paintable(Fonts& fonts, std::string line, Face face, int pixels) {
+    constexpr int widest_texture = 8192;
+    for (auto length = static_cast<int>(line.size());
+         fonts.width(line, face, pixels) > widest_texture;)
+        line = first_characters(line, length = length * 3 / 4);
+    return line;
 }
 
 // Light text goes towards white, and dark text towards black.
@@ -173,7 +183,8 @@ float Canvas::text(std::string_view words, Vec2 at, const TextStyle& asked) {
     const Texture& texture = textures_.get(
         fmt::format("text {} {} {}", static_cast<int>(style.face), pixels, line), [&] {
             const bool is_blank = fonts_.width(line, style.face, pixels) == 0;
-            return fonts_.paint(is_blank ? " " : line, style.face, pixels);
+            return fonts_.paint(is_blank ? " " : paintable(fonts_, line, style.face, pixels),
+                                style.face, pixels);
         });
     const float width = real(texture.width) / viewport_.scale();
     constexpr std::array shifts{0.5F, 0.F, -0.5F};

@@ -15,7 +15,10 @@
 namespace perennial {
 namespace {
 
+constexpr std::string_view byte_order_mark = "\uFEFF";
+
 std::string title_from(std::string_view text) {
+    if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
     text.remove_prefix(std::min(text.size(), text.find_first_not_of("#; \t")));
     return first_characters(printable(trimmed(text)), max_title_characters);
 }

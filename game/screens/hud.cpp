@@ -92,7 +92,8 @@ void paint_share_card(Canvas& canvas, const Look& look, const Deal& deal) {
 }
 
 void paint_code(Canvas& canvas, const Code& code, Vec2 centre, float width, float size) {
-    const std::string text = to_text(code);
+    constexpr std::size_t most_that_could_fit = 150;
+    const std::string text = to_text(code).substr(0, most_that_could_fit);
     TextStyle style{size, theme::text, Face::bold, Align::centre};
     while (style.size > theme::tag().size && canvas.measure(text, style) > width) --style.size;
     canvas.text(fit_text(canvas, text, width, style), centre, style);

@@ -11,7 +11,10 @@
 namespace perennial {
 namespace {
 
+constexpr Rect board_box = LabScreen::picture_box.grown(8);
+constexpr float close_up = 3;
 constexpr float tool_pitch = 54;
+constexpr float stroke_step = 8;
 constexpr float least_cursor_size = 26;
 
 Rect cursor_box(const Peg& peg) {
@@ -27,13 +30,18 @@ EditPage::EditPage(Host& host) : LabScreen(host) {
 std::vector<Widget> EditPage::page_widgets() {
     const Workpiece* const workpiece = lab().workpiece();
     std::vector<Widget> all;
-    pegs_ = workpiece != nullptr ? workpiece->pegs(picture_box) : std::vector<Peg>();
-    carried_.reset();
+    pegs_ = workpiece != nullptr ? workpiece->pegs(easel_box_) : std::vector<Peg>();
+    std::erase_if(pegs_, [](const Peg& peg) { return !board_box.contains(peg.box.centre()); });
+    if (pegs_.empty() && is_zoomed()) {
+        easel_box_ = picture_box;
+        return page_widgets();
+    }
+    if (std::exchange(pegged_, lab().code()) != lab().code()) carried_.reset();
     const auto draw = [this](Canvas& canvas, const Widget& /*widget*/, bool focused) {
         if (focused && !pegs_.empty()) draw_cursor(canvas);
     };
     all.push_back({.name = "Board",
-                   .box = picture_box.grown(8),
+                   .box = board_box,
                    .draw = draw,
                    .mouse_only = workpiece == nullptr && !lab().is_working(),
                    .handle = std::bind_front(&EditPage::handle_on_board, this)});
@@ -82,26 +90,38 @@ bool EditPage::move_cursor(Vec2 direction) {
     return next.has_value();
 }
 
+bool EditPage::is_on_peg() const {
+    const Rect box = peg_near(cursor_).box;
+    return box.grown(box.width / 4).contains(cursor_);
+}
+
+// A quick stroke paints every spot on its way, not only those where the pointer was seen.
+void EditPage::drag_to(Vec2 point) {
+    const Vec2 from = cursor_;
+    const bool paints = is_dragging_ && tool().use == Tool::Use::paint;
+    const int steps = paints ? 1 + static_cast<int>((point - from).length() / stroke_step) : 1;
+    for (int step = 1; step <= steps; ++step) {
+        const Spot before = peg_near(cursor_).spot;
+        cursor_ = lerp(from, point, real(step) / real(steps));
+        if (paints && peg_near(cursor_).spot != before && is_on_peg()) use_tool();
+    }
+}
+
 // A thing is carried by a drag, or by two clicks or presses.
 bool EditPage::handle_on_board(const InputEvent& event) {
     using enum InputEvent::Type;
     if (pegs_.empty()) return false;
     if (event.direction() != Vec2{}) return move_cursor(event.direction()) || carried_;
-    const Spot before = peg_near(cursor_).spot;
-    if (event.type == pointer_move || event.type == pointer_down) cursor_ = event.at;
-    const Peg& peg = peg_near(cursor_);
-    const bool is_on_peg = peg.box.grown(peg.box.width / 4).contains(cursor_);
-
-    if (event.taps(Control::confirm) || (event.type == pointer_down && is_on_peg)) {
+    if (event.type == pointer_down) cursor_ = event.at;
+    if (event.taps(Control::confirm) || (event.type == pointer_down && is_on_peg())) {
         is_dragging_ = event.type == pointer_down;
         stroke_ = fmt::format("stroke {}", host().fresh_seed());
         use_tool();
     } else if (event.type == pointer_move) {
-        if (is_dragging_ && is_on_peg && peg.spot != before && tool().use == Tool::Use::paint)
-            use_tool();
+        drag_to(event.at);
     } else if (event.type == pointer_up) {
-        if (std::exchange(is_dragging_, false) && carried_ && carried_->spot != peg.spot)
-            use_tool();
+        const bool has_moved = carried_ && carried_->spot != peg_near(cursor_).spot;
+        if (std::exchange(is_dragging_, false) && has_moved) use_tool();
     } else {
         return false;
     }
@@ -126,9 +146,24 @@ void EditPage::use_tool() {
     if (same != pegs_.end() && !is_dragging_) cursor_ = same->box.centre();
 }
 
+// What is under the cursor stays there.
+void EditPage::zoom(bool is_close) {
+    if (is_close == is_zoomed()) return;
+    const Vec2 about = peg_near(cursor_).box.centre();
+    const Vec2 corner = about + (Vec2{picture_box.x, picture_box.y} - about) * close_up;
+    easel_box_ = is_close ? Rect{corner.x, corner.y, close_up * picture_box.width,
+                                 close_up * picture_box.height}
+                          : picture_box;
+    carried_.reset();
+    refresh();
+}
+
 // Going back puts down what is carried, then leaves the board for the tools.
 bool EditPage::page_intercept(const InputEvent& event) {
-    if (!event.taps(Control::back) || own_focus() != 0 || pegs_.empty()) return false;
+    if (pegs_.empty()) return false;
+    if (event.type == InputEvent::Type::wheel) zoom(event.at.y > 0);
+    if (event.taps(Control::hint) && event.device != Device::controller) zoom(!is_zoomed());
+    if (!event.taps(Control::back) || own_focus() != 0) return false;
     if (carried_) {
         carried_.reset();
         return true;
@@ -160,7 +195,7 @@ void EditPage::draw_cursor(Canvas& canvas) const {
 
 void EditPage::draw_page(Canvas& canvas) {
     if (const Workpiece* const workpiece = lab().workpiece())
-        return canvas.within(picture_box.grown(8), [&] { workpiece->draw(canvas, picture_box); });
+        return canvas.within(board_box, [&] { workpiece->draw(canvas, easel_box_); });
     paint_level(canvas);
     if (lab().is_working() || !lab().trial().deal) return;
     paint_empty_state(canvas, side_panel, "ui/pencil", "No tools for this one",
@@ -180,8 +215,10 @@ std::vector<Prompt> EditPage::page_prompts() const {
     std::string_view use = is_on_board ? tool().name : "Choose";
     if (carried_) use = "Put it here";
     std::vector<Prompt> all{{Control::confirm, use}, {Control::undo, "Undo", lab().can_go(-1)}};
-    if (host().device() != Device::controller)
+    if (host().device() != Device::controller) {
         all.push_back({Control::redo, "Redo", lab().can_go(1)});
+        all.push_back({Control::hint, is_zoomed() ? "Zoom out" : "Zoom in", !pegs_.empty()});
+    }
     all.push_back({Control::copy, "Copy code"});
     return all;
 }

@@ -22,12 +22,18 @@ private:
     Widget tool_button(int tool);
     bool handle_on_board(const InputEvent& event);
     bool move_cursor(Vec2 direction);
+    void drag_to(Vec2 point);
     void use_tool();
+    void zoom(bool is_close);
     void draw_cursor(Canvas& canvas) const;
     [[nodiscard]] const Peg& peg_near(Vec2 point) const;
+    [[nodiscard]] bool is_zoomed() const { return easel_box_.width > picture_box.width; }
+    [[nodiscard]] bool is_on_peg() const;
     [[nodiscard]] const Tool& tool() const { return lab().workpiece()->tools()[tool_]; }
 
+    Rect easel_box_ = picture_box;  // Close up, most of it is out of sight.
     std::vector<Peg> pegs_;
+    Code pegged_;  // The level that they are of.
     int tool_ = 0;
     Vec2 cursor_ = picture_box.centre();
     std::optional<Peg> carried_;

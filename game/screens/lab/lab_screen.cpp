@@ -144,13 +144,13 @@ PanelPlan LabScreen::generator_panel() {
             const bool is_chosen = recipe.mode == &mode && recipe.variant_index == variant;
             if (is_chosen) plan.focus = static_cast<int>(plan.widgets.size());
             const Code code = Code::latest(mode, variant, recipe.difficulty, recipe.seed);
-            plan.widgets.push_back(choice(
-                capitalised(mode.variants.size() > 1 ? mode.variants[variant].name : mode.id),
-                row_of(mode).moved({title_width + button_pitch * real(variant), 0}),
-                shelf.look_of(mode).accent, is_chosen, [=, this] {
-                    if (!is_chosen) lab_->open(code);
-                    turn_to(lab_->page);
-                }));
+            plan.widgets.push_back(
+                choice(capitalised(mode.variants[variant].name),
+                       row_of(mode).moved({title_width + button_pitch * real(variant), 0}),
+                       shelf.look_of(mode).accent, is_chosen, [=, this] {
+                           if (!is_chosen) lab_->open(code);
+                           turn_to(lab_->page);
+                       }));
         }
     }
     plan.decorate = [&shelf, row_of, box = plan.box](Canvas& canvas, float /*age*/) {

@@ -18,6 +18,7 @@ public:
     static constexpr Rect footer{478, 552, 734, 76};
 
     [[nodiscard]] bool is_lively() const override { return lab_->is_working(); }
+    [[nodiscard]] Vec2 message_place() const final { return {stage.centre().x, 649}; }
 
 protected:
     explicit LabScreen(Host& host);

@@ -32,7 +32,7 @@ Widget transport_button(std::string name, std::string icon, int place,
 }  // namespace
 
 StagesPage::StagesPage(Host& host)
-    : LabScreen(host), list_(reels_box, 58, theme::text), errand_(host.dealer().launch()) {
+    : LabScreen(host), list_(reels_box, 67, theme::text), errand_(host.dealer().launch()) {
     follow_level();
     refresh();
 }
@@ -161,20 +161,24 @@ void StagesPage::add_transport(std::vector<Widget>& all) {
 void StagesPage::draw_reel_row(Canvas& canvas, int row, Rect box) const {
     if (row >= std::ssize(reels_)) return;
     const Reel& reel = reels_[row];
-    const Rect inner = box.grown(-14);
-    const Vec2 line{inner.x, inner.y + 5};
-    canvas.sprite(row == 0 ? "ui/tick" : "ui/cross", line + Vec2{8, 0}, 18,
-                  {row == 0 ? theme::leaf : theme::coral});
-    const float width = canvas.text(with_commas(reel.count), {inner.right(), line.y},
-                                    theme::tag(theme::text, Align::right));
-    const Rect bar{inner.x + 26, inner.bottom() - 3, inner.width - 26, 6};
-    paint_name(canvas, row == 0 ? "Stages that were kept" : capitalised(reel.rejection),
-               line + Vec2{26, 0}, bar.width - width - 10, theme::note(theme::text));
+    const Color color = row == 0 ? theme::leaf : theme::coral;
+    const Rect bar{box.x + 40, box.bottom() - 15, box.width - 54, 6};
+    const float middle = box.y + 27;
+    canvas.sprite(row == 0 ? "ui/tick" : "ui/cross", {box.x + 22, middle}, 18, {color});
+    const float room = bar.width - 10 -
+                       canvas.text(with_commas(reel.count), {bar.right(), middle},
+                                   theme::tag(theme::text, Align::right));
+    const TextStyle style{16, theme::text};
+    const std::vector<std::string> lines = wrap_text(
+        canvas, row == 0 ? "Stages that were kept" : capitalised(reel.rejection), room, style);
+    canvas.text(lines[0], {bar.x, lines.size() > 1 ? middle - 10 : middle}, style);
+    if (lines.size() > 1)
+        canvas.text(lines[1] + (lines.size() > 2 ? "…" : ""), {bar.x, middle + 9}, style);
+
     const int greatest = std::ranges::max(reels_ | std::views::transform(&Reel::count));
+    const float share = real(reel.count) / real(std::max(greatest, 1));
     canvas.rounded(bar, 3, theme::background);
-    canvas.rounded({bar.x, bar.y,
-                    std::max(6.F, bar.width * real(reel.count) / real(std::max(greatest, 1))), 6},
-                   3, row == 0 ? theme::leaf : theme::coral);
+    canvas.rounded({bar.x, bar.y, std::max(bar.height, share * bar.width), bar.height}, 3, color);
 }
 
 void StagesPage::draw_gate(Canvas& canvas) const {
@@ -202,7 +206,7 @@ void StagesPage::draw_page(Canvas& canvas) {
     const Stage<Picture>* const shown = on_show();
     if (shown == nullptr) return paint_level(canvas);
 
-    canvas.within(picture_box.grown(8), [&] { shown->snapshot(canvas, picture_box); });
+    canvas.within(main_panel.grown(-3), [&] { shown->snapshot(canvas, picture_box); });
     canvas.fill({footer.x, footer.y - 6, footer.width, 2}, theme::line);
     const bool is_dropped = !shown->rejection.empty();
     paint_name(canvas, is_dropped ? shown->caption + ": " + shown->rejection : shown->caption,

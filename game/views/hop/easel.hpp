@@ -11,7 +11,7 @@ namespace perennial::hop {
 struct Easel {
     static constexpr auto icons = std::to_array<std::string_view>(
         {"ui/move", "ui/eraser", "hop/blue", "hop/green", "hop/leaper", "hop/frost", "hop/cherry",
-         "hop/rock", "hop/grass-light", "hop/ice", "hop/pad", "hop/well", "hop/turntable"});
+         "hop/rock", "hop/grass-light", "hop/ice", "hop/pad", "hop/well", "hop/deck"});
 
     static void draw(Canvas& canvas, const Level& level, Rect box);
     static std::vector<Peg> pegs(const Level& level, Rect box);

@@ -54,6 +54,12 @@ TEST_CASE("shapes cover their insides and not their corners") {
     CHECK(png.starts_with("\x89PNG"));
 }
 
+TEST_CASE("a line too long for any texture is cut and still overflows the window") {
+    paint_png([](Canvas& canvas) {
+        CHECK(canvas.text(std::string(5000, 'W'), {0, 100}, {54}) > stage.width);
+    });
+}
+
 TEST_CASE("a layer takes each coat once and shows only within every box round it") {
     paint_png([](Canvas& canvas) {
         canvas.fill(stage, Color::hex(0));

@@ -64,11 +64,58 @@ TEST_CASE("every screen is reached by keys alone or a controller alone") {
     arrive("Report", "Add a note");
     hands.choose("Done");
     arrive("Back", "Favourites");
+    arrive("Lab", "Reroll");
+    arrive("Stages", "Watch");
+    arrive("Watch", "Timeline");
+    arrive("Browse", "Later seeds");
+    arrive("Edit", "Cherry");
+    arrive("Pack", "Play all");
     arrive("Settings", "Comfort");
     hands.choose("Comfort");
     hands.press(Control::confirm);
     CHECK(player.app->profile().settings().less_motion);
     arrive("Modes", "Medley");
+}
+
+TEST_CASE("the settings are reached from a pause and lead back to the level") {
+    Player player;
+    player.press(Control::confirm);
+    const Code code = player.code();
+    player.press(Control::hint);
+    player.press(Control::confirm);
+    player.press(Control::menu);
+    player.choose("Settings");
+    player.press(Control::back);
+    CHECK(player.code() == code);
+    CHECK(player.play().moves() == 1);
+    player.press(Control::skip);
+    CHECK(player.app->run_of(*code.mode, 0).code() == player.code());
+}
+
+TEST_CASE("a warning differs from good news in shape and not in colour alone") {
+    const auto bright_places = [](void (*tell)(Player&)) {
+        Player player;
+        tell(player);
+        player.wait(1);
+        const Canvas& canvas = player.app->draw();
+        std::vector<bool> places;
+        for (int across = -200; across < 200; ++across) {
+            for (int down = -12; down <= 12; down += 3) {
+                const Color color = canvas.pixel(player.app->screen().message_place() +
+                                                 Vec2{real(across), real(down)});
+                places.push_back(color.red + color.green + color.blue > 3 * 110);
+            }
+        }
+        return places;
+    };
+    const std::vector<bool> warning =
+        bright_places([](Player& player) { player.app->warn("Same"); });
+    const std::vector<bool> news =
+        bright_places([](Player& player) { player.app->confirm("Same"); });
+    int differing = 0;
+    for (std::size_t place = 0; place < news.size(); ++place)
+        differing += warning[place] != news[place] ? 1 : 0;
+    CHECK(differing > 40);
 }
 
 TEST_CASE("a controller can spell a name") {

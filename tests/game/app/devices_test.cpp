@@ -63,6 +63,30 @@ TEST_CASE("losing the focus pauses a real-time level and lets go of its keys") {
     CHECK(player.play().status().score == 6);
 }
 
+TEST_CASE("full screen is borderless and stays up and keeps drawing when the focus goes") {
+    Player player;
+    player.press(Control::full_screen);
+    SDL_Window* window = nullptr;
+    for (Uint32 id = 1; window == nullptr && id < 1000; ++id) window = SDL_GetWindowFromID(id);
+    REQUIRE(window != nullptr);
+    SDL_Event event{};
+    event.window = {
+        SDL_WINDOWEVENT, 0, SDL_GetWindowID(window), SDL_WINDOWEVENT_FOCUS_LOST, 0, 0, 0, 0, 0};
+    SDL_PushEvent(&event);
+    player.send();
+    CHECK((SDL_GetWindowFlags(window) & SDL_WINDOW_FULLSCREEN_DESKTOP) ==
+          SDL_WINDOW_FULLSCREEN_DESKTOP);
+    // This hint is what SDL consults when a full-screen window really loses the focus.
+    CHECK(SDL_GetHintBoolean(SDL_HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, SDL_TRUE) == SDL_FALSE);
+
+    const auto picture = [&] { return player.app->draw().png(); };
+    player.wait(0.3F);
+    const std::string before = picture();
+    player.app->confirm("A result has come in");
+    player.wait(0.3F);
+    CHECK(picture() != before);
+}
+
 TEST_CASE("a controller plugged in late plays a level and pauses it when unplugged") {
     Player player;
     Hands first(player, Device::controller);

@@ -14,8 +14,8 @@
 namespace perennial {
 namespace {
 
-// Home, weekly, host, board, collection, settings, play and replay.
-constexpr std::size_t kinds_of_screen = 8;
+// Home, weekly, host, board, collection, settings, play, replay, and the five pages of the Lab.
+constexpr std::size_t kinds_of_screen = 13;
 constexpr int events_between_jumps = 120;
 
 class Monkey {
@@ -23,8 +23,11 @@ public:
     Monkey(Player& player, const Scratch& scratch) : player_(&player) {
         const Win win(Code::latest(catalog_of_player()[0], 0, 2, 1));
         texts_ = {"h", "7", " ", "é", "\u200B", "猫", win.line("wren"), to_text(win.level->code())};
-        files_ = {scratch.write("win.json", to_json_text(win.play->replay())),
-                  scratch.write("chat.log", "a: " + win.line("") + "\n"), scratch.path("absent")};
+        files_ = {
+            scratch.write("win.json", to_json_text(win.play->replay())),
+            scratch.write("chat.log", "a: " + win.line("") + "\n"), scratch.path("absent"),
+            scratch.write("pack.txt", texts_.back() + "\n" +
+                                          to_text(Code::latest(catalog_of_player()[1], 0, 1, 1)))};
     }
 
     InputEvent event() {
@@ -52,6 +55,11 @@ public:
         const Mode& mode =
             catalog_of_player()[rng_.below(static_cast<int>(catalog_of_player().size()))];
         const int variant = rng_.below(static_cast<int>(mode.variants.size()));
+        if (rng_.chance(25)) {
+            player_->app->open_lab(Code::latest(mode, variant, 1, 1));
+            player_->app->lab().page = static_cast<Lab::Page>(lab_visits_++ % 5);
+            return;
+        }
         if (rng_.chance(45))
             return player_->app->play(Outing::of(player_->app->run_of(mode, variant)));
         if (rng_.chance(80))
@@ -78,6 +86,7 @@ private:
 
     Player* player_;
     Rng rng_{3};
+    int lab_visits_ = 0;
     Vec2 place_;
     std::vector<std::string> texts_;
     std::vector<std::string> files_;

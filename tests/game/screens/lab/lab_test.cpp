@@ -1,0 +1,227 @@
+// Tuning, watching and browsing.
+#include <algorithm>
+#include <atomic>
+#include <thread>
+
+#include "engine/play/code_symbols.hpp"
+#include "game/screens/lab/stages_page.hpp"
+#include "tests/conformance/subjects.hpp"
+#include "tests/game/app/hands.hpp"
+#include "tests/game/screens/lab/bench.hpp"
+#include "tests/support/commands.hpp"
+#include "tests/support/places.hpp"
+
+namespace perennial {
+namespace {
+
+int times_in(std::string_view text, std::string_view part) {
+    int count = 0;
+    for (auto at = text.find(part); at != std::string_view::npos; at = text.find(part, at + 1))
+        ++count;
+    return count;
+}
+
+}  // namespace
+
+TEST_CASE("every variant is tuned and watched and played in the Lab and its code opens anywhere") {
+    for (Code start : editions_in(real_shelf().catalog)) {
+        CAPTURE(start.mode->id, start.variant().name);
+        start.seed = 1;
+        Fingerprint seen;
+        std::string copied;
+        {
+            Researcher player(start);
+            const Parameter& first = start.descriptor().parameters.front();
+            const bool can_rise = first.presets[0] < first.most;
+            player.press(Control::down);
+            player.press(can_rise ? Control::right : Control::left);
+            REQUIRE(player.lab().code().order()[first.name] ==
+                    first.presets[0] + (can_rise ? 1 : -1));
+            seen = player.level().fingerprint();
+            player.app->draw();
+
+            player.turn_to("Stages");
+            player.turn_to("Watch");
+            const StagesPage& stages = player.page<StagesPage>();
+            REQUIRE(stages.on_show() != nullptr);
+            player.app->draw();
+            player.wait(25);
+            CHECK(stages.on_show() == &stages.reels().front().stages.back());
+            player.app->draw();
+
+            player.choose("Play");
+            CHECK(player.play().any_level().fingerprint() == seen);
+            player.press(Control::menu);
+            player.choose("Back");
+            player.press(Control::copy);
+            copied = Window::clipboard();
+        }
+        Player other;
+        other.send({{.type = InputEvent::Type::dropped_text, .text = copied}});
+        CHECK(other.play().any_level().fingerprint() == seen);
+        CHECK_FALSE(other.play().tally().had_help());
+    }
+}
+
+TEST_CASE("a slider is dragged to its ends and one undo takes the whole drag back") {
+    using enum InputEvent::Type;
+    Researcher player(code_of("dash", 3, 1));
+    constexpr float width_row = 240 + 2.5F * 42;
+    player.send({{.type = pointer_down, .at = {270, width_row}}});
+    player.send({{.type = pointer_move, .at = {0, width_row}}});
+    CHECK(player.lab().code().order()["width"] == 5);
+    player.send({{.type = pointer_move, .at = {900, width_row}}});
+    player.send({{.type = pointer_up, .at = {900, width_row}}});
+    CHECK(player.lab().code().order()["width"] == 31);
+    CHECK(to_text(player.lab().code()) ==
+          run_program({"new", "dash", "--difficulty", "3", "--seed", "1", "--set", "width=31"})
+              .first_line());
+
+    player.choose("Reroll");
+    CHECK(player.lab().code().seed != 1);
+    player.choose("Back");
+    CHECK(player.lab().code().seed == 1);
+    player.press(Control::undo);
+    CHECK(player.lab().code() == code_of("dash", 3, 1));
+}
+
+TEST_CASE("a seed is typed as a number or a phrase") {
+    Researcher player(code_of("hop", 1, 1));
+    const auto seed_for = [&](std::string_view text) {
+        player.choose("Seed");
+        player.type(text);
+        player.choose("Done");
+        return player.lab().code().seed;
+    };
+    CHECK(seed_for(" 4,294,967,295") == 4'294'967'295);
+    CHECK(seed_for("Wren") == seed_of_phrase("wren"));
+    CHECK(seed_for("4294967296") == seed_of_phrase("wren"));
+    CHECK(player.notice() == "A seed runs from 0 to 4,294,967,295");
+}
+
+TEST_CASE("parameters that give no level name one to loosen and the rejections can be watched") {
+    Code code = code_of("dash", 1, 1);
+    code.tune("par", 30);
+    code.tune("width", 5);
+    code.tune("height", 5);
+    Researcher player(code);
+    player.send();
+    CHECK_FALSE(player.lab().trial().deal);
+    CHECK_THAT(player.lab().trial().failure, mentions("par"));
+    player.app->draw();
+    player.turn_to("Stages");
+    CHECK(player.page<StagesPage>().reels().size() > 1);
+}
+
+TEST_CASE(
+    "the dropped candidates are counted as the command prints them and left out of the story") {
+    const Code code = code_of("hop", 6, 2);
+    const std::string steps = run_program({"show", to_text(code), "--steps"}).out;
+    const std::vector<Reel> reels = study_of(real_shelf().look_of(*code.mode), code, {});
+    REQUIRE(reels.size() > 2);
+    int dropped = 0;
+    for (const Reel& reel : reels | std::views::drop(1)) {
+        CHECK(reel.count == times_in(steps, ": " + reel.rejection + "\n"));
+        dropped += reel.count;
+    }
+    CHECK(dropped == times_in(steps, "Drop the candidate"));
+
+    // Every candidate that the story begins is also kept.
+    std::string story;
+    for (const Stage<Picture>& seen : reels.front().stages) story += seen.caption + '\n';
+    CHECK(times_in(story, "Lay the terrain") == times_in(story, "Keep it"));
+    CHECK(times_in(story, "Keep it") == times_in(steps, "Keep it"));
+}
+
+TEST_CASE("a level whose stages were watched is assisted for good and no other is") {
+    const Scratch scratch;
+    const Code code = code_of(GENERATE("hop", "orbit"), 1, 1);
+    {
+        Researcher player(code, scratch.folder());
+        player.turn_to("Stages");
+        player.choose("Play");
+        CHECK_FALSE(player.play().tally().had_help());
+        player.press(Control::menu);
+        player.choose("Back");
+        player.turn_to("Watch");
+    }
+    Player player(real_shelf(), scratch.folder(), {.code = code});
+    CHECK(player.play().tally().assists == 1);
+    player.press(Control::restart);
+    CHECK(player.play().replay().tally.assists == 1);
+    player.press(Control::skip);
+    CHECK_FALSE(player.play().tally().had_help());
+}
+
+TEST_CASE("a sheet is sifted to the seeds that scan finds") {
+    Researcher player(code_of("dash", 2, 100));
+    player.turn_to("Browse");
+    player.wait(4);
+    const Sheet& sheet = player.lab().sheet();
+    CHECK(sheet.seeds_tried() == 120);
+    CHECK(sheet.on_leaf().back()->level().code().seed == 111);
+
+    Hands hands(player, Device::keyboard);
+    hands.choose("At least");
+    hands.press(Control::right);
+    CHECK(sheet.sieve().least == 6);
+    const std::string found = run_program({"scan", "dash", "--difficulty", "2", "--seeds",
+                                           "100..219", "--where", "par>=6"})
+                                  .out;
+    CHECK(std::ssize(sheet.matches()) == times_in(found, "DASH-"));
+    player.choose("Later seeds");
+    player.choose("Level 1");
+    CHECK(player.lab().code() == sheet.matches()[12]->level().code());
+    CHECK(times_in(found, to_text(player.lab().code())) == 1);
+    player.app->draw();
+}
+
+TEST_CASE("a histogram gives each whole figure its bar while they are few") {
+    const auto counts = [](const std::vector<double>& figures, int most) {
+        std::vector<int> all;
+        for (const Bin& bin : bins_of(figures, most)) all.push_back(bin.count);
+        return all;
+    };
+    CHECK(counts({3, 3, 4, 6}, 14) == std::vector{2, 1, 0, 1});
+    CHECK(counts({1, 2, 3, 4, 5, 6, 7}, 3) == std::vector{3, 3, 1});
+    CHECK(counts({0.5, 0.6, 1.5}, 2) == std::vector{2, 1});
+    CHECK(counts({2.5, 2.5}, 4) == std::vector{2});
+}
+
+TEST_CASE("keys alone or a controller alone browse the Lab and play and leave") {
+    const Device device = GENERATE(Device::keyboard, Device::controller);
+    Player player;
+    Hands hands(player, device);
+    for (const char* const button : {"Lab", "Generator", "Trail", "Browse"}) hands.choose(button);
+    player.wait(1);
+    const Code first = player.app->lab().code();
+    hands.choose("Level 6");
+    hands.press(Control::confirm);
+    CHECK(player.code() == code_of("dash", first.difficulty, first.seed + 5, 1));
+    hands.press(Control::menu);
+    hands.choose("Back");
+    CHECK(player.focused() == "Level 6");
+    hands.press(Control::back);
+    CHECK(player.sees("Medley"));
+}
+
+TEST_CASE("only the latest errand is heard and an earlier one is asked to stop") {
+    std::atomic<bool> was_stopped = false;
+    {
+        Errand<int> errand(std::launch::async);
+        errand.start([&](const std::stop_token& stop) {
+            while (!stop.stop_requested()) std::this_thread::yield();
+            was_stopped = true;
+            return 1;
+        });
+        CHECK_FALSE(errand.collect());
+        errand.start([](const std::stop_token& /*stop*/) { return 2; });
+        std::optional<int> result;
+        while (!result) result = errand.collect();
+        CHECK(result == 2);
+        CHECK_FALSE(errand.is_under_way());
+    }
+    CHECK(was_stopped);
+}
+
+}  // namespace perennial

@@ -1,0 +1,101 @@
+// Making packs, reading them and playing them.
+#include "engine/play/code_symbols.hpp"
+#include "tests/game/app/hands.hpp"
+#include "tests/game/screens/lab/bench.hpp"
+#include "tests/support/places.hpp"
+
+namespace perennial {
+namespace {
+
+void drop_file(Player& player, const std::string& path) {
+    player.send({{.type = InputEvent::Type::dropped_file, .text = path}});
+}
+
+}  // namespace
+
+TEST_CASE("a pack is picked and ordered and titled and saved as one file") {
+    const Scratch scratch;
+    const Pack expected{"../Öl =1",
+                        {code_of("hop", 1, 1), code_of("atom", 2, 3), code_of("sum", 1, 2)}};
+    {
+        Researcher player(expected.codes[0], scratch.folder());
+        player.choose("Add to pack");
+        player.choose("Add to pack");
+        CHECK(player.notice() == "Already in the Lab's pack");
+        player.turn_to("Pack");
+        Window::set_clipboard(to_text(expected.codes[2]) + "\n" + to_text(expected.codes[1]) +
+                              "\n" + to_text(code_of("dash", 1, 1)));
+        player.press(Control::paste);
+        player.choose("Remove");
+        player.choose("Earlier");
+        player.choose("Title");
+        player.type(expected.title);
+        player.choose("Done");
+        player.app->draw();
+    }
+    Researcher player(expected.codes[0], scratch.folder());
+    CHECK(player.lab().pack() == expected);
+    player.turn_to("Pack");
+    player.choose("Copy");
+    CHECK(read_code_list(Window::clipboard(), real_shelf().catalog) == expected);
+
+    player.choose("New");
+    player.choose("Save it first");
+    CHECK(player.lab().pack().codes.empty());
+    const auto files = player.app->profile().outbox().files("packs");
+    REQUIRE(files.size() == 1);
+    CHECK(Pack(read_level_file(files.front(), real_shelf().catalog)) == expected);
+    player.choose("Open");
+    player.press(Control::confirm);
+    CHECK(player.lab().pack() == expected);
+}
+
+TEST_CASE("a dropped pack is played in order and taken up again at its first level not won") {
+    const Scratch scratch;
+    const Pack pack{"Three", {code_of("hop", 1, 1), code_of("dash", 1, 2), code_of("sum", 1, 3)}};
+    const std::string file = scratch.write("three.json", to_json_text(pack));
+    Player player;
+    Hands hands(player, Device::keyboard);
+    const auto win_and_go_on = [&](int level) {
+        CHECK(player.code() == pack.codes[level]);
+        hands.win();
+        player.wait(5);
+        hands.choose("Next level");
+    };
+    drop_file(player, file);
+    win_and_go_on(0);
+    hands.press(Control::skip);
+    win_and_go_on(2);
+    REQUIRE_FALSE(player.is_playing());
+    player.app->draw();
+    hands.press(Control::confirm);
+    CHECK(player.code() == pack.codes[1]);
+
+    player.app->go(Place::home);
+    drop_file(player, file);
+    CHECK(player.code() == pack.codes[1]);
+}
+
+TEST_CASE("a list of codes is a pack however it was saved") {
+    const Scratch scratch;
+    const std::string hop = to_text(code_of("hop", 1, 1));
+    const std::string sum = to_text(code_of("sum", 1, 2));
+    const auto read = [&](const std::string& text) -> Pack {
+        return read_level_file(scratch.write("list.txt", text), real_shelf().catalog);
+    };
+    const Pack expected{"Week 3", {code_of("hop", 1, 1), code_of("sum", 1, 2)}};
+    CHECK(read("Week 3\n" + hop + "\n" + sum + "\n") == expected);
+    CHECK(read("\xEF\xBB\xBF# Week 3\r\n\r\n1. " + hop + " (easy)\r\n2. `" + sum + "`") ==
+          expected);
+    CHECK(read(hop + "\r" + sum).codes == expected.codes);
+
+    std::string mistyped = sum;
+    mistyped.back() = mistyped.back() == '1' ? '2' : '1';
+    CHECK_THROWS_WITH(read(hop + "\n\n" + mistyped), mentions("line 3: the code is mistyped"));
+    CHECK_THROWS_WITH(read(R"({"format": 1, "levels": [")" + hop + R"(", ")" + mistyped + "\"]}"),
+                      mentions("level 2: the code is mistyped"));
+    CHECK_THROWS_WITH(read(R"({"format": 2, "levels": []})"), mentions("newer release"));
+    CHECK_THROWS_WITH(read(R"({"format": 1, "levels": []})"), mentions("holds no level"));
+}
+
+}  // namespace perennial
