@@ -9,14 +9,15 @@
 #include "content/hop/mode.hpp"
 #include "content/orbit/mode.hpp"
 #include "content/pairs/mode.hpp"
+#include "content/spin/mode.hpp"
 #include "content/sum/mode.hpp"
 
 namespace perennial {
 
 Catalog catalog() {
     static const std::vector<Mode> modes{
-        hop::mode(),   sum::mode(),  dash::mode(),   delve::mode(),
-        orbit::mode(), atom::mode(), crates::mode(), pairs::mode(),
+        hop::mode(),  sum::mode(),    dash::mode(),  delve::mode(), orbit::mode(),
+        atom::mode(), crates::mode(), pairs::mode(), spin::mode(),
     };
     return modes;
 }

@@ -9,14 +9,15 @@
 #include "game/views/look.hpp"
 #include "game/views/orbit/look.hpp"
 #include "game/views/pairs/look.hpp"
+#include "game/views/spin/look.hpp"
 #include "game/views/sum/look.hpp"
 
 namespace perennial {
 
 std::span<const Look> looks() {
     static const std::vector<Look> all{
-        hop::look(),   sum::look(),  dash::look(),   delve::look(),
-        orbit::look(), atom::look(), crates::look(), pairs::look(),
+        hop::look(),  sum::look(),    dash::look(),  delve::look(), orbit::look(),
+        atom::look(), crates::look(), pairs::look(), spin::look(),
     };
     return all;
 }

@@ -21,6 +21,7 @@ constexpr Rect daily_box{910, 422, 156, 84};
 constexpr Rect medley_box{1080, 422, 156, 84};
 constexpr Rect code_panel{910, 520, 326, 122};
 constexpr Rect code_field{934, 572, 278, 52};
+constexpr Rect more_modes_box{700, 660, 184, 44};
 constexpr Rect carry_on_box{910, 660, 326, 44};
 constexpr std::size_t longest_code_text = 4000;
 constexpr Time before_showcase = std::chrono::milliseconds(900);
@@ -139,6 +140,13 @@ void HomeScreen::add_mouse_shortcuts(std::vector<Widget>& all) {
         all.push_back(icon_button("Variant and difficulty", "ui/sliders",
                                   {box.right() - 48, box.y + 8, 40, 40},
                                   [this, card] { overlay().open(setup_for(card)); }));
+    }
+    if (const int beyond = cards() - CardGrid::columns * CardGrid::visible_rows; beyond > 0) {
+        const bool is_at_top = first_row_ == 0;
+        all.push_back(small_button(is_at_top ? counted(beyond, "more mode") : "First modes",
+                                   is_at_top ? "ui/down" : "ui/up", more_modes_box,
+                                   [=, this] { scroll_to(is_at_top ? rows() : 0); }));
+        all.back().mouse_only = true;
     }
     const Rect corner{code_field.right() - 36, code_panel.y + 8, 40, 40};
     all.push_back(icon_button("Keypad", "ui/keypad", corner, [this] { open_keypad(); }));

@@ -255,10 +255,11 @@ void PlayScreen::show_solution() {
 
 void PlayScreen::file_report() {
     if (phase_ == Phase::playing) actions_.pause();
-    const Attempt shown{deal_->level().code(), on_show().play().replay(), sitting_.caption()};
-    report(*host_, overlay_, shown, [this](Canvas& canvas) {
+    Attempt shown = sitting_.attempt();
+    shown.replay = on_show().play().replay();
+    report(*host_, overlay_, shown, [this, context = shown.context](Canvas& canvas) {
         on_show().draw(canvas);
-        draw_heading(canvas, on_show().view().readout(host_->device()));
+        draw_heading(canvas, context, on_show().view().readout(host_->device()));
         paint_code_box(canvas, deal_->level());
     });
 }
@@ -299,7 +300,7 @@ void PlayScreen::draw(Canvas& canvas) {
         shown.draw(canvas);
         if (ghost_ && !watched_) ghost_->draw(canvas, shown);
     }
-    draw_heading(canvas, readout);
+    draw_heading(canvas, sitting_.caption(), readout);
     if (!overlay_.is_open()) {
         prompt_bar_.draw(canvas, prompts(readout), host_->device());
         canvas.text(readout.footnote, {stage.right() - theme::margin, PromptBar::middle},
@@ -311,8 +312,9 @@ void PlayScreen::draw(Canvas& canvas) {
     if (!host_->is_notifying()) draw_message(canvas);
 }
 
-void PlayScreen::draw_heading(Canvas& canvas, const Readout& readout) const {
-    paint_title(canvas, *look_, sitting_.caption());
+void PlayScreen::draw_heading(Canvas& canvas, std::string_view caption,
+                              const Readout& readout) const {
+    paint_title(canvas, *look_, caption);
     paint_progress(canvas, readout.headline, on_show().play().status());
 }
 

@@ -47,7 +47,7 @@ private:
     void unless_by_slip(const Labelled& action);
     void follow_outcome();
     [[nodiscard]] Time at_chosen_speed(Time elapsed);
-    void draw_heading(Canvas& canvas, const Readout& readout) const;
+    void draw_heading(Canvas& canvas, std::string_view caption, const Readout& readout) const;
     void draw_message(Canvas& canvas) const;
 
     void resume();

@@ -84,20 +84,22 @@ Sitting::Sitting(Host& host, const Deal& deal, const Outing& outing)
       after_win_(level_after(outing, deal.level(), host.fresh_seed())),
       after_skip_(run_ ? Outing::of(run_->after_skip()) : after_win_),
       table_(resume_or_begin(host, deal, outing)),
-      caption_(level_caption(deal.level(), run_)),
+      context_(level_caption(deal.level(), run_)),
       teacher_(host.profile(), host.shelf().look_of(*outing.code.mode), outing.code) {
     const Code& code = deal.level().code();
     const std::int64_t best = host.profile().best_run(*code.mode, code.variant_index);
-    if (sequel() == Sequel::survival && best > 0) caption_ += fmt::format(" · best {}", best);
-    if (course_) {
-        caption_ = fmt::format("{} of {} · {}", course_->index + 1, course_->pack->codes.size(),
-                               title_of(*course_->pack));
-    }
+    if (sequel() == Sequel::survival && best > 0) context_ += fmt::format(" · best {}", best);
     mark_if_studied();
     host.profile().note_playing(code, run_);
     save();
     host.dealer().prepare(after_win_.code);
     host.dealer().prepare(after_skip_.code);
+}
+
+std::string Sitting::caption() const {
+    if (!course_) return context_;
+    return fmt::format("{} of {} · {}", course_->index + 1, course_->pack->codes.size(),
+                       title_of(*course_->pack));
 }
 
 void Sitting::mark_if_studied() {
@@ -154,7 +156,7 @@ std::optional<RunEnd> Sitting::concede() {
     host_->dealer().prepare(after_win_.code);
     finish(after_win_.run);
     run_.reset();
-    caption_ = level_caption(level(), std::nullopt);
+    context_ = level_caption(level(), std::nullopt);
     return end;
 }
 

@@ -47,10 +47,11 @@ public:
     // How a win stands to the player's best.
     [[nodiscard]] const std::string& record() const { return record_; }
     [[nodiscard]] Attempt attempt() const {
-        return {level().code(), table_->play().replay(), caption_};
+        return {level().code(), table_->play().replay(), context_};
     }
     [[nodiscard]] bool has_climbed() const;
-    [[nodiscard]] const std::string& caption() const { return caption_; }
+    // With the title of its pack, which is somebody's own text and so stays out of reports.
+    [[nodiscard]] std::string caption() const;
 
 private:
     [[nodiscard]] const AnyLevel& level() const { return table_->play().any_level(); }
@@ -65,7 +66,7 @@ private:
     Outing after_win_;
     Outing after_skip_;
     std::unique_ptr<Table> table_;
-    std::string caption_;
+    std::string context_;
     std::string record_;
     Teacher teacher_;
     bool has_won_ = false;

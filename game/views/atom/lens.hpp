@@ -2,21 +2,14 @@
 #pragma once
 
 #include <cmath>
-#include <numbers>
 
 #include "content/atom/arena.hpp"
-#include "engine/media/geometry.hpp"
+#include "engine/ui/arc.hpp"
 
 namespace perennial::atom {
 
-inline constexpr float turn_radians = 2 * std::numbers::pi_v<float>;
-
 constexpr float radians_of(int angle) {
     return real(angle) * turn_radians / full_turn;
-}
-
-inline Vec2 towards(float radians) {
-    return {std::cos(radians), std::sin(radians)};
 }
 
 // How far to turn a sprite that points right.

@@ -15,16 +15,6 @@ namespace perennial::atom {
 std::string_view sprite_of(BulletPath path);
 Color color_of(BulletPath path);
 
-struct Arc {
-    Vec2 centre;
-    float radius = 0;
-    float from_radians = 0;
-    float sweep_radians = turn_radians;
-};
-
-// The colour and width run from the first point's to the last one's; their places are not read.
-void paint_arc(Canvas& canvas, const Arc& arc, StrokePoint first, StrokePoint last);
-
 void paint_field(Canvas& canvas, const Lens& lens);
 void paint_rings(Canvas& canvas, const Lens& lens);
 

@@ -64,6 +64,14 @@ void win_atom(Player& player, Hands& hands) {
     });
 }
 
+void win_spin(Player& player, Hands& hands) {
+    play_in_real_time(player, hands, [](ActionNumber action, std::set<Control>& held) {
+        held.clear();
+        if (action != 1) held.insert(action == 0 ? Control::left : Control::right);
+        if (action == 1) held.insert(Control::primary);  // Which begins the level, and no more.
+    });
+}
+
 void win_delve(Player& player, Hands& hands) {
     play_in_real_time(player, hands, [](ActionNumber action, std::set<Control>& held) {
         const delve::Input input = delve::Rules::action_from(action).value_or(delve::Input{});
@@ -93,7 +101,8 @@ void Hands::win() {
                                                                      {"orbit", win_orbit},
                                                                      {"atom", win_atom},
                                                                      {"crates", win_by_directions},
-                                                                     {"pairs", win_by_directions}};
+                                                                     {"pairs", win_by_directions},
+                                                                     {"spin", win_spin}};
     const std::string_view mode = player_->code().mode->id;
     CAPTURE(mode);
     REQUIRE(ways.contains(mode));

@@ -1,0 +1,57 @@
+// Spin on the play screen.
+#pragma once
+
+#include <optional>
+
+#include "content/spin/rules.hpp"
+#include "engine/play/playthrough.hpp"
+#include "engine/ui/particles.hpp"
+#include "game/views/spin/crowd.hpp"
+#include "game/views/spin/painter.hpp"
+#include "game/views/view.hpp"
+
+namespace perennial::spin {
+
+inline constexpr Dial play_dial{{640, 366}, 232};
+
+class SpinView final : public View {
+public:
+    SpinView(Playthrough<Rules>& play, Audio& audio);
+
+    static void draw_picture(Canvas& canvas, const Level& level, Rect box);
+    static void draw_picture(Canvas& canvas, const Forecast& forecast, Rect box);
+
+    bool handle(const InputEvent& event) override;
+    void before_tick(const HeldControls& held) override;
+    void update(float seconds) override;
+    void draw_scenery(Canvas& canvas) const override;
+    void draw(Canvas& canvas, float between_ticks) const override;
+    [[nodiscard]] Tension tension() const override;
+    [[nodiscard]] bool is_acting() const override;
+    [[nodiscard]] Readout readout(Device device) const override;
+    [[nodiscard]] std::vector<std::string_view> lessons() const override;
+
+private:
+    void follow(const Change<Rules>& change);
+    void follow_event(const Event& event);
+    void follow_alignment(const State& before);
+    void draw_hub(Canvas& canvas) const;
+    [[nodiscard]] const State& state() const { return play_->state(); }
+
+    Playthrough<Rules>* play_;
+    Audio* audio_;
+    Particles particles_;
+    Crowd crowd_;
+
+    // Where they were a tick ago.
+    int earlier_sky_ = 0;
+    int earlier_disc_ = 0;
+    int later_disc_ = 0;  // After the last tick, and before any drag since.
+
+    std::optional<Vec2> pointer_;
+    float dragged_degrees_ = 0;  // Not yet given to the rules.
+    int ticks_in_line_ = 0;
+    float since_tick_ = 0;  // Seconds.
+};
+
+}  // namespace perennial::spin
