@@ -59,6 +59,15 @@ const Texture& ring(TextureCache& textures, int diameter, int thickness) {
     });
 }
 
+Handle<SDL_Surface> surface_of(const Raster& picture) {
+    Handle<SDL_Surface> surface =
+        owned(SDL_CreateRGBSurfaceWithFormat(0, picture.width, picture.height, 32,
+                                             SDL_PIXELFORMAT_RGBA32),
+              "make a picture");
+    std::ranges::copy(picture.pixels, static_cast<Color*>(surface->pixels));
+    return surface;
+}
+
 std::string read_art(std::string_view name) {
     const std::filesystem::path file = asset_folder() / fmt::format("{}.svg", name);
     try {
@@ -154,6 +163,42 @@ void Canvas::sprite(std::string_view name, Vec2 centre, float width, const Pose&
     place(textures_.get(fmt::format("art {} {}", pixels, name),
                         [&] { return rasterise_svg(read_art(name), pixels); }),
           centre, pose);
+}
+
+void Canvas::raster(const Raster& picture, Rect box, Stretch stretch) {
+    const int width = picture.width;
+    const int height = picture.height;
+    const std::vector<Color>& pixels = picture.pixels;
+    const SDL_Rect to = snapped(viewport_, box);
+    if (pixels.empty() || to.w <= 0 || to.h <= 0) return;
+    SDL_Texture* const texture =
+        textures_
+            .get(fmt::format("raster {} {}", width, height), [&] { return surface_of(picture); })
+            .handle.get();
+    Uint32 format = 0;
+    SDL_QueryTexture(texture, &format, nullptr, nullptr, nullptr);
+    std::vector<Uint32> native(pixels.size());
+    const int pitch = width * static_cast<int>(sizeof(Color));
+    SDL_ConvertPixels(width, height, SDL_PIXELFORMAT_RGBA32, pixels.data(), pitch, format,
+                      native.data(), pitch);
+    SDL_UpdateTexture(texture, nullptr, native.data(), pitch);
+    const bool is_opaque =
+        std::ranges::all_of(pixels, [](Color each) { return each.alpha == 255; });
+    SDL_SetTextureBlendMode(texture, is_opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    SDL_SetTextureScaleMode(
+        texture, stretch == Stretch::smooth ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
+    SDL_RenderCopy(renderer_, texture, nullptr, &to);
+}
+
+void Canvas::raster(std::string_view key, Rect box, const std::function<void(Raster&)>& paint) {
+    const SDL_Rect to = snapped(viewport_, box);
+    if (to.w <= 0 || to.h <= 0) return;
+    const Texture& texture = textures_.get(fmt::format("kept {} {} {}", to.w, to.h, key), [&] {
+        Raster picture{to.w, to.h};
+        paint(picture);
+        return surface_of(picture);
+    });
+    SDL_RenderCopy(renderer_, texture.handle.get(), nullptr, &to);
 }
 
 void Canvas::place(const Texture& texture, Vec2 centre, const Pose& pose) {

@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "engine/media/fonts.hpp"
 #include "engine/media/geometry.hpp"
@@ -35,6 +36,17 @@ struct StrokePoint {
     float width = 2;
     Color color{};
 };
+
+// A picture that the program computes, in reading order.
+struct Raster {
+    int width = 0;
+    int height = 0;
+    std::vector<Color> pixels = std::vector<Color>(static_cast<std::size_t>(width) * height);
+
+    Color& at(int x, int y) { return pixels[y * width + x]; }
+};
+
+enum class Stretch : std::uint8_t { sharp, smooth };
 
 // A picture of the whole window that is kept, for scenery too slow to draw in every frame.
 class Layer {
@@ -67,6 +79,11 @@ public:
 
     // The picture assets/<name>.svg.
     void sprite(std::string_view name, Vec2 centre, float width, const Pose& pose = {});
+
+    // Stretches it over the box. It is sent to the device anew at every call.
+    void raster(const Raster& picture, Rect box, Stretch stretch);
+    // `paint` fills in every real pixel of the box, unless those for this key and size are kept.
+    void raster(std::string_view key, Rect box, const std::function<void(Raster&)>& paint);
 
     // `at.y` is the middle of the line. Both return the width.
     float text(std::string_view words, Vec2 at, const TextStyle& asked);

@@ -4,15 +4,15 @@
 
 namespace perennial {
 
-std::string paint_png(const std::function<void(Canvas&)>& paint) {
+std::string paint_png(const std::function<void(Canvas&)>& paint, Vec2 pixels) {
     const Handle<SDL_Surface> surface = owned(
-        SDL_CreateRGBSurfaceWithFormat(0, static_cast<int>(stage.width),
-                                       static_cast<int>(stage.height), 32, SDL_PIXELFORMAT_RGB888),
+        SDL_CreateRGBSurfaceWithFormat(0, static_cast<int>(pixels.x), static_cast<int>(pixels.y),
+                                       32, SDL_PIXELFORMAT_RGB888),
         "make a picture");
     const Handle<SDL_Renderer> renderer =
         owned(SDL_CreateSoftwareRenderer(surface.get()), "draw a picture");
     Canvas canvas(renderer.get());
-    canvas.begin_frame({{stage.width, stage.height}, {stage.width, stage.height}});
+    canvas.begin_frame({pixels, pixels});
     paint(canvas);
     return canvas.png();
 }

@@ -8,7 +8,8 @@
 
 namespace perennial {
 
-// The bytes of a PNG file of what `paint` draws on the stage.
-std::string paint_png(const std::function<void(Canvas&)>& paint);
+// The bytes of a PNG file of what `paint` draws on the stage, fitted to so many pixels.
+std::string paint_png(const std::function<void(Canvas&)>& paint,
+                      Vec2 pixels = {stage.width, stage.height});
 
 }  // namespace perennial

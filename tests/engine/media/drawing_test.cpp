@@ -38,6 +38,28 @@ TEST_CASE("every picture in the assets draws something") {
     CHECK(pictures > 40);
 }
 
+TEST_CASE("computed pixels are stretched, blended, and painted once for a key") {
+    paint_png([](Canvas& canvas) {
+        const Color red = Color::hex(0xFF0000);
+        canvas.fill(stage, Color::hex(0x0000FF));
+        canvas.raster({2, 1, {red, red.faded(0)}}, {0, 0, 20, 10}, Stretch::sharp);
+        canvas.raster({2, 1, {{}, red}}, {0, 10, 20, 10}, Stretch::sharp);
+        CHECK(canvas.pixel({9, 5}).red == 255);
+        CHECK(canvas.pixel({9, 5}).blue == 0);
+        CHECK(canvas.pixel({10, 5}).blue == 255);
+        CHECK(canvas.pixel({9, 15}).green == 255);
+        int paintings = 0;
+        for (const float left : {100.F, 200.F}) {
+            canvas.raster("dot", {left, 0, 8, 6}, [&](Raster& picture) {
+                picture.at(7, 5) = red;
+                ++paintings;
+            });
+        }
+        CHECK(paintings == 1);
+        CHECK(canvas.pixel({207, 5}).green == 0);
+    });
+}
+
 TEST_CASE("shapes cover their insides and not their corners") {
     const std::string png = paint_png([](Canvas& canvas) {
         canvas.fill(stage, Color::hex(0));
