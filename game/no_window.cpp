@@ -1,5 +1,6 @@
 // cli/window.hpp for a build with no SDL.
 #include "engine/core/errors.hpp"
+#include "game/cli/map_picture.hpp"
 #include "game/cli/window.hpp"
 
 namespace perennial {
@@ -16,6 +17,10 @@ void open_game(Catalog /*catalog*/, const Opening& /*opening*/, std::ostream& /*
 }
 
 std::string picture_of(const Code& /*code*/) {
+    refuse_window();
+}
+
+std::string png_of(const maps::Map& /*map*/) {
     refuse_window();
 }
 

@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include "content/maps/generator.hpp"
+#include "engine/core/text.hpp"
 #include "engine/play/any_playthrough.hpp"
 #include "engine/play/playback.hpp"
 #include "game/cli/command.hpp"
@@ -65,11 +67,37 @@ void time_ranking(std::ostream& out, const std::string& subject, const Code& cod
     }
 }
 
+// The large map has ten times the area of the one before it, and gets a tenth of the seeds.
+void time_maps(std::ostream& out, std::int64_t levels) {
+    const auto time = [&](std::string_view name, std::optional<Cell> asked, std::int64_t seeds) {
+        const maps::Generator& generator = maps::generator_named(name);
+        const Cell size = asked.value_or(generator.usual_size);
+        std::vector<double> times;
+        for (std::uint32_t seed = 1; seed <= seeds; ++seed) {
+            Order order = generator.order(seed);
+            generator.resize(order, size.x, size.y);
+            const double start = processor_ms();
+            static_cast<void>(generator.make(order));
+            times.push_back(processor_ms() - start);
+        }
+        print_times(out, fmt::format("map/{}", name), fmt::format("map-{}x{}", size.x, size.y),
+                    times);
+    };
+    time("bsp", Cell{500, 500}, levels);
+    time("bsp", Cell{1582, 1582}, (levels + 9) / 10);
+    for (const std::string_view name : {"caverns", "cellar", "island"}) time(name, {}, levels);
+}
+
 Exit run_bench(const Invocation& call) {
     const std::int64_t levels = call.integer("--levels", 1, most_levels).value_or(usual_levels);
     call.out() << fmt::format("{:<16}{:<16}{:>8}{:>10}{:>10}{:>10}\n", "variant", "work", "count",
                               "mean_ms", "p99_ms", "max_ms");
+    const Mode* const only = call.has("MODE") && fold_name(call.text("MODE")) != "maps"
+                                 ? &mode_named(call.catalog, call.text("MODE"))
+                                 : nullptr;
+    if (only == nullptr) time_maps(call.out(), levels);
     for (const Mode& mode : call.catalog) {
+        if (call.has("MODE") && &mode != only) continue;
         for (int variant = 0; variant < std::ssize(mode.variants); ++variant) {
             const std::string subject = fmt::format("{}/{}", mode.id, mode.variants[variant].name);
             for (const int difficulty : {5, max_difficulty}) {
@@ -97,8 +125,9 @@ Command bench_command() {
     return {
         "bench",
         "Time generation, solving, ranking and, where there is a display, frames",
-        {{Option::Kind::one, "--levels", "N", "Levels to time at each difficulty; 300 by default"}},
-        {"bench", "bench --levels 1000"},
+        {{Option::Kind::one, "MODE", "", "One mode to time, or `maps`; everything by default"},
+         {Option::Kind::one, "--levels", "N", "Levels to time at each difficulty; 300 by default"}},
+        {"bench", "bench --levels 1000", "bench maps"},
         run_bench};
 }
 

@@ -37,10 +37,10 @@ void declare(CLI::App& program, const Command& command) {
 }
 
 Exit parse_and_run(std::vector<std::string> arguments, Catalog catalog, const Console& console) {
-    const std::vector<Command> commands{play_command(),   lab_command(),    modes_command(),
-                                        new_command(),    show_command(),   solve_command(),
-                                        scan_command(),   weekly_command(), daily_command(),
-                                        verify_command(), rank_command(),   bench_command()};
+    const std::vector<Command> commands{
+        play_command(),  lab_command(),  modes_command(),  new_command(),   show_command(),
+        solve_command(), scan_command(), weekly_command(), daily_command(), verify_command(),
+        rank_command(),  map_command(),  bench_command()};
     CLI::App program("Endless puzzles, each checked and named by a short code.", "perennial");
     program.set_version_flag("--version", "Perennial " PERENNIAL_VERSION);
     program.footer(program_footer)->require_subcommand(0, 1);

@@ -50,6 +50,15 @@ std::vector<Option> recipe_options(const std::vector<Option>& more) {
     return options;
 }
 
+std::pair<std::string, std::int64_t> read_setting(const std::string& setting) {
+    const std::size_t equals = std::min(setting.find('='), setting.size());
+    const std::optional<std::int64_t> value =
+        parse_integer(fold_name(setting.substr(std::min(equals + 1, setting.size()))));
+    if (!value)
+        throw BadInput("--set takes KEY=VALUE with a whole number, not " + in_quotes(setting));
+    return {setting.substr(0, equals), *value};
+}
+
 Code read_recipe(const Invocation& call) {
     const Mode& mode = mode_named(call.catalog, call.text("MODE"));
     const int variant = call.has("--variant") ? variant_named(mode, call.text("--variant")) : 0;
@@ -57,12 +66,8 @@ Code read_recipe(const Invocation& call) {
         call.integer("--difficulty", min_difficulty, max_difficulty).value_or(usual_difficulty);
     Code code = Code::latest(mode, variant, static_cast<int>(difficulty), 0);
     for (const std::string& setting : call.all("--set")) {
-        const std::size_t equals = std::min(setting.find('='), setting.size());
-        const std::optional<std::int64_t> value =
-            parse_integer(fold_name(setting.substr(std::min(equals + 1, setting.size()))));
-        if (!value)
-            throw BadInput("--set takes KEY=VALUE with a whole number, not " + in_quotes(setting));
-        code.tune(setting.substr(0, equals), *value);
+        const auto [name, value] = read_setting(setting);
+        code.tune(name, value);
     }
     return code;
 }

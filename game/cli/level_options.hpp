@@ -3,6 +3,8 @@
 
 #include <cstdint>
 #include <limits>
+#include <string>
+#include <utility>
 #include <vector>
 
 #include "engine/play/level_file.hpp"
@@ -17,6 +19,9 @@ Option level_option();
 LevelFile read_level_argument(const std::string& text, Catalog catalog);
 // Throws BadInput if an option that names a file to write names the LEVEL file.
 void refuse_to_overwrite_level(const Invocation& call, std::string_view option);
+
+// The two sides of a KEY=VALUE.
+std::pair<std::string, std::int64_t> read_setting(const std::string& setting);
 
 // MODE, --variant, --difficulty and --set, followed by the command's own options.
 std::vector<Option> recipe_options(const std::vector<Option>& more);

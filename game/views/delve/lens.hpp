@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "content/delve/rooms/room.hpp"
+#include "content/maps/map.hpp"
 #include "engine/media/canvas.hpp"
 #include "engine/ui/easing.hpp"
 #include "game/views/view.hpp"
@@ -40,6 +41,10 @@ struct Lens {
     [[nodiscard]] constexpr Vec2 at(Cell cell) const { return at(in_tiles(centre_of(cell))); }
     [[nodiscard]] constexpr Rect box_of(Cell cell) const {
         return Rect::around(at(cell), scale, scale);
+    }
+    [[nodiscard]] constexpr Rect box_of(maps::Box cells) const {
+        const Vec2 corner = at(as_vector(cells.first));
+        return {corner.x, corner.y, real(cells.size.x) * scale, real(cells.size.y) * scale};
     }
 
     // From 0 in the dark to 1.

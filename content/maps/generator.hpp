@@ -1,0 +1,57 @@
+// The map generators by name, with what each can be asked for.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "content/maps/map.hpp"
+#include "engine/play/generation.hpp"
+
+namespace perennial::maps {
+
+// A number that steers a generator.
+struct Knob {
+    std::string_view name;
+    std::string_view help;
+    int least = 0;
+    int most = 0;
+    int usual = 0;
+};
+
+struct Draft;
+
+struct Generator {
+    std::string_view name;
+    Family family = Family::bsp;
+    Cell usual_size;
+    Cell least_size;
+    int longest_side = 0;
+    std::vector<Knob> knobs;
+    void (*build)(Draft&) = nullptr;
+
+    // With `width`, `height` and every knob at its usual value.
+    [[nodiscard]] Order order(std::uint32_t seed) const;
+    // Both throw BadInput that names the limit.
+    void resize(Order& order, std::int64_t width, std::int64_t height) const;
+    void tune(Order& order, std::string_view knob, std::int64_t value) const;
+
+    // The order may hold other values too, which change nothing. Throws GenerationFailed.
+    [[nodiscard]] Map make(const Order& order,
+                           const Workshop<Map>& workshop = Workshop<Map>()) const;
+};
+
+inline constexpr int most_map_tiles = 4096 * 4096;
+
+// In the order of Family.
+std::span<const Generator> generators();
+
+inline const Generator& generator_of(Family family) {
+    return generators()[static_cast<int>(family)];
+}
+
+// In any letter case. Throws BadInput that lists the choices.
+const Generator& generator_named(std::string_view name);
+
+}  // namespace perennial::maps

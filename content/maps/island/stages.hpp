@@ -1,0 +1,43 @@
+// The stages of `island`, in the order in which they run.
+#pragma once
+
+#include <vector>
+
+#include "content/maps/draft.hpp"
+
+namespace perennial::maps {
+
+// Smooth noise in three octaves, from about -1024 to 1024. `period` is the widest one's, in cells.
+Grid<int> noise_field(Cell size, int period, Rng& rng);
+
+// Lengths are given for the usual size, and scale with the map's mean side.
+inline constexpr int usual_island_side = 128;
+
+inline int to_scale(const Draft& draft, int length) {
+    const Cell size = draft.size();
+    return std::max(1, length * (size.x + size.y) / (2 * usual_island_side));
+}
+
+// Land is grass, and one part; the rest is sea. False if it is too small or too large.
+bool raise_land(Draft& draft);
+
+// What the later stages go by.
+struct Lie {
+    std::vector<Cell> land;  // From the coast inwards.
+    Grid<int> inland;        // Steps from the sea, which is 0.
+    Grid<int> height;
+};
+
+Lie survey_land(Draft& draft);
+
+void lay_sand(Draft& draft, const Lie& lie);
+void grow_forests(Draft& draft);
+void grow_rocks(Draft& draft, const Lie& lie);
+void raise_mountains(Draft& draft, const Lie& lie);
+// Each returns how many it made.
+int fill_lakes(Draft& draft, const Lie& lie);
+int run_rivers(Draft& draft, const Lie& lie);
+// Desert and snow, and then the trees that stand in each kind of ground.
+void set_climate(Draft& draft, const Lie& lie);
+
+}  // namespace perennial::maps

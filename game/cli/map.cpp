@@ -1,0 +1,96 @@
+#include <ostream>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "content/maps/generator.hpp"
+#include "engine/core/files.hpp"
+#include "engine/core/text.hpp"
+#include "game/cli/command.hpp"
+#include "game/cli/level_options.hpp"
+#include "game/cli/map_picture.hpp"
+
+namespace perennial {
+namespace {
+
+void read_size(const maps::Generator& generator, const std::string& given, Order& order) {
+    const std::string text = fold_name(given);
+    const std::string_view cross = text.find('x') == std::string::npos ? "×" : "x";
+    const std::size_t at = std::min(text.find(cross), text.size());
+    const auto width = parse_integer(trimmed(text.substr(0, at)));
+    const auto height =
+        parse_integer(trimmed(text.substr(std::min(at + cross.size(), text.size()))));
+    if (!width || !height) {
+        throw BadInput(fmt::format("--size takes WxH, from {}x{} to sides of {}, not {}",
+                                   generator.least_size.x, generator.least_size.y,
+                                   generator.longest_side, in_quotes(given)));
+    }
+    generator.resize(order, *width, *height);
+}
+
+Json json_of(Cell cell) {
+    return {cell.x, cell.y};
+}
+
+Json json_of(const maps::Map& map, const Order& order) {
+    Json json{{"generator", order.variant}, {"seed", order.seed}};
+    for (const auto& [name, value] : order.values) json["parameters"][std::string(name)] = value;
+    for (const auto& [name, value] : map.metrics) json["metrics"][std::string(name)] = value;
+    json["rows"] = map.rows();
+    Json& marks = json["marks"] = Json::array();
+    for (const auto& [sign, at, opens] : map.marks) {
+        marks.push_back({{"kind", glyph_of(sign).name},
+                         {"at", json_of(at)},
+                         {"ground", glyph_of(map.ground[at]).name}});
+        if (opens) marks.back()["opens"] = json_of(*opens);
+    }
+    Json& rooms = json["rooms"] = Json::array();
+    for (const auto& [first, size] : map.rooms) rooms.push_back({first.x, first.y, size.x, size.y});
+    return json;
+}
+
+std::string parameters_help() {
+    std::string help = "Changes one of the generator's parameters:";
+    for (const maps::Generator& generator : maps::generators()) {
+        help += fmt::format("\n{}:", generator.name);
+        for (const maps::Knob& knob : generator.knobs) {
+            help += fmt::format("\n  {}={} ({} to {}): {}", knob.name, knob.usual, knob.least,
+                                knob.most, knob.help);
+        }
+    }
+    return help;
+}
+
+Exit run_map(const Invocation& call) {
+    const maps::Generator& generator = maps::generator_named(call.text("GENERATOR"));
+    Order order = generator.order(
+        static_cast<std::uint32_t>(call.integer("--seed", 0, max_seed).value_or(1)));
+    if (call.has("--size")) read_size(generator, call.text("--size"), order);
+    for (const std::string& setting : call.all("--set")) {
+        const auto [name, value] = read_setting(setting);
+        generator.tune(order, name, value);
+    }
+    const maps::Map map = generator.make(order);
+    if (call.has("--png")) write_file(call.text("--png"), png_of(map));
+    call.out() << (call.has("--json") ? json_of(map, order).dump() + '\n' : map.text());
+    return Exit::success;
+}
+
+}  // namespace
+
+Command map_command() {
+    using enum Option::Kind;
+    return {"map",
+            "Print a tile map",
+            {{one, "GENERATOR", "", "bsp, caverns, cellar or island", true},
+             {one, "--size", "WxH", "In tiles; each generator has its own default"},
+             {one, "--seed", "N", "0 to 4294967295; 1 by default"},
+             {many, "--set", "KEY=VALUE", parameters_help()},
+             {flag, "--json", "", "Print its rows, marks, rooms and metrics as JSON"},
+             {one, "--png", "FILE", "Also save a picture of it"}},
+            {"map caverns --seed 7", "map bsp --size 500x500 --json",
+             "map island --set rivers=8 --png island.png"},
+            run_map};
+}
+
+}  // namespace perennial

@@ -1,0 +1,15 @@
+// A whole map from above, or one of its stages, in any box.
+#pragma once
+
+#include "content/maps/map.hpp"
+#include "engine/media/canvas.hpp"
+
+namespace perennial::delve {
+
+// Fits these cells of it into the box.
+void paint_map(Canvas& canvas, const maps::Map& map, maps::Box cells, Rect box);
+
+// The cells that are more than rock or sea, with a margin.
+maps::Box extent_of(const maps::Map& map);
+
+}  // namespace perennial::delve

@@ -1,0 +1,21 @@
+// The sprites that stand on a map's ground and never change: masonry, trees, tufts and torches.
+#pragma once
+
+#include <string_view>
+
+#include "content/maps/map.hpp"
+#include "game/views/delve/lens.hpp"
+
+namespace perennial::delve {
+
+// All that shows within these cells. Some of it spills over them.
+void paint_props(Canvas& canvas, const Lens& lens, const maps::Map& map, maps::Box cells);
+
+// The same for a cell whenever it is drawn, from 0 to 99.
+int whim_at(Cell cell, int purpose);
+
+bool has_torch(const maps::Map& map, Cell cell);
+
+std::string_view art_of(maps::Sign sign);
+
+}  // namespace perennial::delve
