@@ -15,5 +15,3 @@ endif()
 add_executable(perennial main.cpp)
 target_link_libraries(perennial PRIVATE perennial_game)
 install(TARGETS perennial)
-install(FILES ${PROJECT_SOURCE_DIR}/LICENSE ${PROJECT_SOURCE_DIR}/README.md
-  DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/perennial)

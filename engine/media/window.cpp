@@ -16,6 +16,12 @@ constexpr int least_height = 360;
 constexpr int icon_pixels = 128;
 constexpr int usual_refresh_rate = 60;
 
+// Windows would otherwise stretch the picture on a dense display.
+std::uint32_t video_at_full_density() {
+    SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
+    return SDL_INIT_VIDEO;
+}
+
 // With no display SDL falls back on a driver that shows nothing, and the game would seem to hang.
 void require_display(const Subsystem& video) {
     const char* const asked_for = SDL_getenv("SDL_VIDEODRIVER");
@@ -49,7 +55,7 @@ Handle<SDL_Window> open_window(const Subsystem& video, const std::string& title)
 }  // namespace
 
 Window::Window(const std::string& title)
-    : video_(SDL_INIT_VIDEO),
+    : video_(video_at_full_density()),
       window_(open_window(video_, title)),
       renderer_(owned(SDL_CreateRenderer(window_.get(), -1,
                                          SDL_RENDERER_PRESENTVSYNC | SDL_RENDERER_TARGETTEXTURE),

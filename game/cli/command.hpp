@@ -70,5 +70,10 @@ Command verify_command();
 Command rank_command();
 Command map_command();
 Command bench_command();
+Command manual_command();
+Command completion_command();
+
+// In the order in which the help lists them.
+std::vector<Command> all_commands();
 
 }  // namespace perennial

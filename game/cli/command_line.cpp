@@ -37,10 +37,7 @@ void declare(CLI::App& program, const Command& command) {
 }
 
 Exit parse_and_run(std::vector<std::string> arguments, Catalog catalog, const Console& console) {
-    const std::vector<Command> commands{
-        play_command(),  lab_command(),  modes_command(),  new_command(),   show_command(),
-        solve_command(), scan_command(), weekly_command(), daily_command(), verify_command(),
-        rank_command(),  map_command(),  bench_command()};
+    const std::vector<Command> commands = all_commands();
     CLI::App program("Endless puzzles, each checked and named by a short code.", "perennial");
     program.set_version_flag("--version", "Perennial " PERENNIAL_VERSION);
     program.footer(program_footer)->require_subcommand(0, 1);
@@ -76,6 +73,13 @@ Exit parse_and_run(std::vector<std::string> arguments, Catalog catalog, const Co
 }
 
 }  // namespace
+
+std::vector<Command> all_commands() {
+    return {play_command(),  lab_command(),    modes_command(),     new_command(),
+            show_command(),  solve_command(),  scan_command(),      weekly_command(),
+            daily_command(), verify_command(), rank_command(),      map_command(),
+            bench_command(), manual_command(), completion_command()};
+}
 
 Exit run_command_line(std::vector<std::string> arguments, Catalog catalog, const Console& console) {
     try {

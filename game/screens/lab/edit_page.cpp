@@ -11,7 +11,7 @@
 namespace perennial {
 namespace {
 
-constexpr Rect board_box = LabScreen::picture_box.grown(8);
+constexpr Rect bench_box = LabScreen::picture_box.grown(8);
 constexpr float close_up = 3;
 constexpr float tool_pitch = 54;
 constexpr float stroke_step = 8;
@@ -31,7 +31,7 @@ std::vector<Widget> EditPage::page_widgets() {
     const Workpiece* const workpiece = lab().workpiece();
     std::vector<Widget> all;
     pegs_ = workpiece != nullptr ? workpiece->pegs(easel_box_) : std::vector<Peg>();
-    std::erase_if(pegs_, [](const Peg& peg) { return !board_box.contains(peg.box.centre()); });
+    std::erase_if(pegs_, [](const Peg& peg) { return !bench_box.contains(peg.box.centre()); });
     if (pegs_.empty() && is_zoomed()) {
         easel_box_ = picture_box;
         return page_widgets();
@@ -41,7 +41,7 @@ std::vector<Widget> EditPage::page_widgets() {
         if (focused && !pegs_.empty()) draw_cursor(canvas);
     };
     all.push_back({.name = "Board",
-                   .box = board_box,
+                   .box = bench_box,
                    .draw = draw,
                    .mouse_only = workpiece == nullptr && !lab().is_working(),
                    .handle = std::bind_front(&EditPage::handle_on_board, this)});
@@ -195,7 +195,7 @@ void EditPage::draw_cursor(Canvas& canvas) const {
 
 void EditPage::draw_page(Canvas& canvas) {
     if (const Workpiece* const workpiece = lab().workpiece())
-        return canvas.within(board_box, [&] { workpiece->draw(canvas, easel_box_); });
+        return canvas.within(bench_box, [&] { workpiece->draw(canvas, easel_box_); });
     paint_level(canvas);
     if (lab().is_working() || !lab().trial().deal) return;
     paint_empty_state(canvas, side_panel, "ui/pencil", "No tools for this one",
