@@ -1,12 +1,27 @@
 #include "content/delve/mode.hpp"
 
+#include "content/delve/expedition/charter.hpp"
+#include "content/delve/expedition/rules.hpp"
 #include "content/delve/rooms/rules.hpp"
 #include "engine/play/adapter.hpp"
 
 namespace perennial::delve {
+namespace {
+
+template <maps::Family F>
+Variant expedition_variant() {
+    return variant_of<ExpeditionRules<F>>(charter_of(F).variant, charter_of(F).summary);
+}
+
+}  // namespace
 
 Mode mode() {
-    return {"delve", 4, {variant_of<Rules>("rooms", "Rooms grow as you explore")}};
+    using enum maps::Family;
+    return {"delve",
+            4,
+            {variant_of<Rules>("rooms", "Rooms grow as you explore"), expedition_variant<bsp>(),
+             expedition_variant<caverns>(), expedition_variant<cellar>(),
+             expedition_variant<island>()}};
 }
 
 }  // namespace perennial::delve

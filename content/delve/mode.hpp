@@ -1,4 +1,4 @@
-// Delve: fight through a dungeon that is made as it is explored.
+// Delve: fight through a dungeon that is made as it is explored, or across a map.
 #pragma once
 
 #include "engine/play/mode.hpp"

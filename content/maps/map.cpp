@@ -2,6 +2,16 @@
 
 namespace perennial::maps {
 
+Box Map::extent() const {
+    const Terrain nothing = ground[{0, 0}];
+    const std::vector<Cell> cells = box().where([&](Cell cell) { return ground[cell] != nothing; });
+    if (cells.empty()) return box();
+    const auto [left, right] = std::ranges::minmax(cells | std::views::transform(&Cell::x));
+    const Cell first{left, cells.front().y};
+    const Box tight{first, Cell{right + 1, cells.back().y + 1} - first};
+    return tight.grown(family == Family::island ? 4 : 1).cut_to(box());
+}
+
 std::vector<Cell> Map::cells_marked(Sign sign) const {
     std::vector<Cell> cells;
     for (const Mark& mark : marks) {

@@ -179,6 +179,8 @@ struct Map {
     std::vector<Measure> metrics{};
 
     [[nodiscard]] Box box() const { return Box::of(ground); }
+    // The cells that are more than rock or sea, with a margin.
+    [[nodiscard]] Box extent() const;
     [[nodiscard]] std::vector<Cell> cells_marked(Sign sign) const;
     [[nodiscard]] bool is_marked(Cell cell) const;
     // A letter for each cell: that of its mark, or else of its ground.

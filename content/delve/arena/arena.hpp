@@ -84,6 +84,7 @@ enum class Phase : std::uint8_t {
     warning,  // The telegraph of an attack.
     attacking,
     summoning,
+    dormant,  // It does nothing until it is woken or struck.
 };
 
 struct Enemy {
@@ -107,6 +108,7 @@ struct Enemy {
         span = ticks;
     }
     [[nodiscard]] bool is_due() const { return age >= span; }
+    [[nodiscard]] bool is_dormant() const { return phase == Phase::dormant; }
     [[nodiscard]] bool is_thrown() const { return recoil.ticks > 0 && breed().recoil > 0; }
     [[nodiscard]] bool is_enraged() const { return 2 * health <= might; }
     [[nodiscard]] const Breed& breed() const { return breed_of(species); }
@@ -165,6 +167,8 @@ struct Arena {
     Rng rng{0};
     int clock = 0;
     int last_id = 0;
+    // In tiles: how far a skeleton tracks, a fireball is aimed, and the bot looks.
+    int horizon = 1000;
 };
 
 struct Event {
@@ -194,6 +198,17 @@ struct Event {
         barred,
         unbarred,
         crossed,
+        // Maps that scroll.
+        woke,
+        gated,     // At a gate whose lever is not yet thrown.
+        revealed,  // A secret door.
+        levered,
+        kindled,
+        dug,
+        unearthed,
+        claimed,   // A relic or a treasure.
+        rebuffed,  // By an exit that is not yet open.
+        escaped,
     };
 
     Type type = Type::swung;

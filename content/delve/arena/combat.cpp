@@ -52,6 +52,8 @@ bool bolt_lands(Arena& arena, const Shot& shot, Species shooter, Events<Event> e
     return is_solid(tile_at(arena.map, cell_of(shot.at)));
 }
 
+}  // namespace
+
 bool is_occupied(const Arena& arena, Cell cell) {
     return arena.hero.footprint().covers(cell) ||
            std::ranges::any_of(arena.enemies, [cell](const Enemy& enemy) {
@@ -59,9 +61,8 @@ bool is_occupied(const Arena& arena, Cell cell) {
            });
 }
 
-}  // namespace
-
 void strike(Enemy& enemy, Weapon weapon, Point way, Events<Event> events) {
+    if (enemy.is_dormant()) enemy.begin(Phase::waiting, 0);
     enemy.recoil = {enemy_recoil_ticks, way.resized(enemy.breed().recoil)};
     if (weapon == Weapon::sword && enemy.breed().needs_magic) {
         return events.emit({Event::Type::glanced, enemy.at, enemy.species});

@@ -13,6 +13,9 @@ inline constexpr int rubble_ticks = 8 * ticks_per_second;
 
 enum class Weapon : std::uint8_t { sword, fireball };
 
+// By anyone who walks.
+bool is_occupied(const Arena& arena, Cell cell);
+
 // `way` is the way that the blow travels.
 void strike(Enemy& enemy, Weapon weapon, Point way, Events<Event> events);
 

@@ -15,6 +15,7 @@ struct Wait {
 
 // Before the first move, by species.
 constexpr std::array<Wait, breeds.size()> first_waits{{{20, 50}, {70, 330}, {30, 140}, {80, 80}}};
+constexpr Wait waking{24, 60};
 
 constexpr int skeleton_speed = 38;
 constexpr int skeleton_sight = 5 * tile;
@@ -42,7 +43,7 @@ void warn(Enemy& enemy, int ticks, Events<Event> events) {
 // False if it is blocked.
 bool march(const TileMap& map, Enemy& skeleton, int speed) {
     const Point from = skeleton.at;
-    skeleton.at = moved(map, skeleton.footprint(), stride(skeleton.way, speed));
+    skeleton.at = moved(map, skeleton.footprint(), stride(skeleton.way, pace_at(map, from, speed)));
     return skeleton.at != from;
 }
 
@@ -165,6 +166,12 @@ Enemy& spawn(Arena& arena, Species species, Point at) {
     return arena.enemies.emplace_back(enemy);
 }
 
+void wake(Arena& arena, Enemy& enemy, Events<Event> events) {
+    enemy.begin(Phase::waiting, arena.rng.between(waking.least, waking.most));
+    enemy.course = {};
+    events.emit({Event::Type::woke, enemy.at, enemy.species});
+}
+
 void shoot(Arena& arena, const Enemy& shooter, Point velocity) {
     if (velocity == Point{}) return;
     arena.shots.push_back(
@@ -173,11 +180,13 @@ void shoot(Arena& arena, const Enemy& shooter, Point velocity) {
 
 void move_enemies(Arena& arena, Events<Event> events) {
     std::optional<Grid<int>> trail;
-    if (arena.hero.lingering >= lingering_ticks && !arena.enemies.empty()) {
-        trail = steps_from(arena.map, cell_of(arena.hero.at), is_walkable);
+    if (arena.hero.lingering >= lingering_ticks &&
+        !std::ranges::all_of(arena.enemies, &Enemy::is_dormant)) {
+        trail = steps_within(arena.map, cell_of(arena.hero.at), arena.horizon, is_walkable);
     }
     // By index and on a copy, since a boss adds to the list as it moves.
     for (std::size_t index = 0, count = arena.enemies.size(); index < count; ++index) {
+        if (arena.enemies[index].is_dormant()) continue;
         Enemy enemy = arena.enemies[index];
         const bool is_thrown = enemy.is_thrown();
         enemy.recoil.ticks = std::max(enemy.recoil.ticks - 1, 0);

@@ -12,6 +12,8 @@ inline constexpr int lunge_length = hundredths(380);
 // It waits a moment before it acts. The reference lasts until the next is added.
 Enemy& spawn(Arena& arena, Species species, Point at);
 
+void wake(Arena& arena, Enemy& enemy, Events<Event> events);
+
 void shoot(Arena& arena, const Enemy& shooter, Point velocity);
 
 void move_enemies(Arena& arena, Events<Event> events);

@@ -15,8 +15,6 @@ constexpr int spike_crossing_ticks = 30;
 constexpr int danger_range = 3 * tile;
 constexpr int throwing_range = 6 * tile;
 constexpr int wary_range = hundredths(350);  // It keeps this far from what it cannot cut.
-// After this long on one map it fights only what stands in its way.
-constexpr int patience_ticks = 45 * ticks_per_second;
 
 // The cells that can be walked to from where the hero stands.
 class Reach {
@@ -25,7 +23,7 @@ public:
     Reach(const Arena& arena, bool (*is_open)(Tile))
         : map_(&arena.map),
           here_(cell_of(arena.hero.at)),
-          steps_(steps_from(arena.map, here_, is_open)) {}
+          steps_(steps_within(arena.map, here_, arena.horizon, is_open)) {}
 
     [[nodiscard]] int steps_to(Point place) const {
         return steps_.contains(cell_of(place)) ? steps_[cell_of(place)] : unreached;
@@ -93,8 +91,9 @@ std::optional<Input> attack(const Arena& arena) {
 // Closes in on what only magic hurts while it has the magic, and otherwise keeps away.
 std::optional<Heading> stalk(const Arena& arena, const Reach& reach) {
     const Hero& hero = arena.hero;
-    const auto foe = std::ranges::find_if(
-        arena.enemies, [](const Enemy& enemy) { return enemy.breed().needs_magic; });
+    const auto foe = std::ranges::find_if(arena.enemies, [](const Enemy& enemy) {
+        return enemy.breed().needs_magic && !enemy.is_dormant();
+    });
     if (foe == arena.enemies.end()) return std::nullopt;
     if (hero.magic >= fireball_cost) return reach.heading_to(foe->at).value_or(Heading::none);
     return is_within(hero.at, foe->at, wary_range) ? nearest_heading(hero.at - foe->at)
@@ -104,8 +103,9 @@ std::optional<Heading> stalk(const Arena& arena, const Reach& reach) {
 // Where blocks have mended round it, it burns its way out.
 Input run(const Arena& arena, const Reach& reach, const Errand& errand) {
     const Cell here = cell_of(arena.hero.at);
-    if (here == errand.cell || here == errand.cell + errand.onward) {
-        return {heading_of(offset(errand.onward))};
+    if (here == errand.cell && !errand.onward) return {Heading::none, true};
+    if (errand.onward && (here == errand.cell || here == errand.cell + *errand.onward)) {
+        return {heading_of(offset(*errand.onward))};
     }
     if (const auto heading = reach.heading_to(centre_of(errand.cell))) return {*heading};
     const Reach by_fire(arena,
@@ -121,7 +121,7 @@ Input wish_for(const Arena& arena, const std::optional<Errand>& errand) {
         const Heading heading = reach.heading_to(place).value_or(Heading::none);
         return Input{heading == Heading::none ? nearest_heading(place - arena.hero.at) : heading};
     };
-    const bool is_keen = !errand || arena.clock < patience_ticks;
+    const bool is_keen = !errand || !errand->is_urgent;
     const Item* const item = reach.nearest(arena.items, [&](const Item& each) {
         return is_of_use(each, arena.hero) && (is_keen || each.ware == Ware::key);
     });

@@ -11,10 +11,11 @@ namespace perennial::delve {
 // It changes its input no more often than a quick player could.
 inline constexpr int reaction_ticks = 6;
 
-// A cell to walk to, and the way to keep pushing once there.
+// A cell to walk to.
 struct Errand {
     Cell cell;
-    Direction onward = Direction::up;
+    std::optional<Direction> onward;  // The way to keep pushing once there; with none, it digs.
+    bool is_urgent = false;           // It then fights only what stands in its way.
 };
 
 class Fighter {

@@ -23,7 +23,8 @@ bool is_cutting(const Hero& hero) {
 Point next_velocity(const Arena& arena) {
     const Hero& hero = arena.hero;
     if (hero.recoil.ticks > 0) return hero.recoil.push;
-    const Point wish = stride(hero.held.heading, is_cutting(hero) ? cutting_speed : walking_speed);
+    const int speed = pace_at(arena.map, hero.at, is_cutting(hero) ? cutting_speed : walking_speed);
+    const Point wish = stride(hero.held.heading, speed);
     if (arena.map[cell_of(hero.at)] != Tile::ice) return wish;
     const Point change = wish - hero.velocity;
     const int grip = hero.held.heading == Heading::none ? grip_on_ice / 2 : grip_on_ice;
@@ -75,6 +76,7 @@ const Enemy* mark_ahead(const Arena& arena, Heading facing) {
     const Enemy* mark = nullptr;
     for (const Enemy& enemy : arena.enemies) {
         const Point gap = enemy.at - from;
+        if (!is_within(gap, {}, arena.horizon * tile)) continue;
         if (mark != nullptr && gap.dot(gap) >= (mark->at - from).dot(mark->at - from)) continue;
         if (!is_along(stride(facing, tile), gap, aiming_cosine)) continue;
         if (is_in_sight(arena.map, from, enemy.at)) mark = &enemy;

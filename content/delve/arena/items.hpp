@@ -7,6 +7,10 @@ namespace perennial::delve {
 
 inline constexpr int settling_ticks = 24;
 
+inline constexpr int coin_worth = 10;
+inline constexpr int gem_worth = 50;
+inline constexpr int chest_worth = 100;
+
 // A potion that would do nothing is left for later.
 bool is_of_use(const Item& item, const Hero& hero);
 

@@ -7,6 +7,7 @@ namespace perennial::delve {
 namespace {
 
 constexpr int sight_step = tile / 4;
+constexpr int mire_speed_percent = 55;
 
 constexpr int spike_cycle_ticks = 160;
 constexpr int spike_stirring_ticks = 32;
@@ -74,6 +75,25 @@ bool is_in_sight(const TileMap& map, Point from, Point to) {
         if (is_solid(tile_at(map, cell_of(from + gap * step / steps)))) return false;
     }
     return true;
+}
+
+int pace_at(const TileMap& map, Point place, int speed) {
+    return tile_at(map, cell_of(place)) == Tile::mire ? speed * mire_speed_percent / 100 : speed;
+}
+
+Grid<int> steps_within(const TileMap& map, Cell start, int most, bool (*is_open)(Tile)) {
+    Grid<int> steps(map.width(), map.height(), unreached);
+    steps[start] = 0;
+    std::vector<Cell> met{start};
+    for (std::size_t next = 0; next < met.size() && steps[met[next]] < most; ++next) {
+        for (const Direction side : directions) {
+            const Cell to = met[next] + side;
+            if (!is_open(tile_at(map, to)) || steps[to] != unreached) continue;
+            steps[to] = steps[met[next]] + 1;
+            met.push_back(to);
+        }
+    }
+    return steps;
 }
 
 std::vector<Cell> path_to(const Grid<int>& steps, Cell to) {

@@ -13,21 +13,23 @@ enum class Tile : std::uint8_t {
     ice,
     spikes,
     rubble,  // A broken block, which will mend.
-    pit,     // Stops feet, but not shots or sight.
+    pit,     // Or deep water. Stops feet, but not shots or sight.
     block,   // A fireball breaks it.
     pillar,
     wall,
-    gate,  // A door that is shut.
+    gate,   // A door that is shut.
+    mire,   // Mud or shallow water, which slows whoever walks.
+    cover,  // Growth that hides the hero from what is dormant.
 };
 
 using TileMap = Grid<Tile>;
 
 constexpr bool is_walkable(Tile ground) {
-    return ground < Tile::pit;
+    return ground < Tile::pit || ground > Tile::gate;
 }
 
 constexpr bool is_solid(Tile ground) {
-    return ground > Tile::pit;
+    return ground > Tile::pit && ground <= Tile::gate;
 }
 
 // Beyond the map, all is wall.
@@ -54,6 +56,12 @@ Point moved(const TileMap& map, Footprint body, Point step);
 Point step_round_corner(const TileMap& map, Footprint body, Direction way, int pace);
 
 bool is_in_sight(const TileMap& map, Point from, Point to);
+
+// What becomes of a walking speed at this place.
+int pace_at(const TileMap& map, Point place, int speed);
+
+// As `steps_from`, but it gives up after so many.
+Grid<int> steps_within(const TileMap& map, Cell start, int most, bool (*is_open)(Tile));
 
 // The cells of a shortest walk, without its first. `steps` counts from that one, and reaches `to`.
 std::vector<Cell> path_to(const Grid<int>& steps, Cell to);

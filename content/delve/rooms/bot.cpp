@@ -8,11 +8,12 @@ namespace {
 
 // In one room. Past this it is stuck.
 constexpr int most_room_ticks = 5 * 60 * ticks_per_second;
+constexpr int patience_ticks = 45 * ticks_per_second;
 
 std::optional<Errand> errand_in(const State& state) {
     const std::optional<Direction> side = state.dungeon.way_onward();
     if (!side || state.is_barred) return std::nullopt;
-    return Errand{threshold(*side), *side};
+    return Errand{threshold(*side), *side, state.arena.clock >= patience_ticks};
 }
 
 }  // namespace

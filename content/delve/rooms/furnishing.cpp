@@ -5,6 +5,7 @@
 
 #include "content/delve/arena/boss.hpp"
 #include "content/delve/arena/enemies.hpp"
+#include "content/delve/arena/items.hpp"
 
 namespace perennial::delve {
 namespace {
@@ -37,9 +38,6 @@ constexpr std::array<Stock, theme_names.size()> stocks{{
 constexpr Garrison joining_budgets{0, 4, 5};
 constexpr Garrison most_recruits{12, 4, 4};
 
-constexpr int coin_worth = 10;
-constexpr int gem_worth = 50;
-constexpr int chest_worth = 100;
 constexpr int chest_worth_per_room = 10;
 constexpr int rooms_per_coin_trail = 8;
 constexpr int coins_per_trail = 3;

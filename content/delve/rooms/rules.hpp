@@ -5,20 +5,17 @@
 #include <string>
 #include <vector>
 
+#include "content/delve/arena/conduct.hpp"
 #include "content/delve/rooms/state.hpp"
 #include "content/delve/rooms/survey.hpp"
 #include "engine/play/ruleset.hpp"
 
 namespace perennial::delve {
 
-struct Rules {
+struct Rules : Conduct {
     using Level = delve::Level;
     using State = delve::State;
-    using Action = Input;
-    using Event = delve::Event;
     using Snapshot = Survey;
-
-    static constexpr Pace pace = Pace::frames;
 
     static Descriptor descriptor(std::string_view variant);
     static Generated<Level, Input> generate(const Order& order, const Workshop<Survey>& workshop);
@@ -39,9 +36,7 @@ struct Rules {
     static Level read_level(const JsonField& json);
     static void pack(const Level& level, Packer& packer);
     static Level unpack(Unpacker& unpacker);
-    static std::string action_text(const Level& level, Input input);
-    static ActionNumber action_number(Input input);
-    static std::optional<Input> action_from(ActionNumber number);
+    static std::string action_text(const Level& /*level*/, Input input) { return text_of(input); }
 };
 
 static_assert(Lazy<Rules>);

@@ -3,16 +3,13 @@
 #include <algorithm>
 #include <utility>
 
+#include "content/delve/arena/conduct.hpp"
 #include "content/delve/rooms/furnishing.hpp"
 
 namespace perennial::delve {
 namespace {
 
-constexpr int points_per_bounty = 20;
 constexpr int points_per_room = 25;
-constexpr int points_for_boss = 1000;
-constexpr int points_per_heart = 100;
-constexpr int points_per_spare_second = 3;
 constexpr int par_seconds_per_room = 20;
 constexpr int par_seconds_for_boss = 90;
 
@@ -110,12 +107,10 @@ bool State::has_left_a_chest() const {
 }
 
 int State::score() const {
-    const int gathered = arena.deeds.treasure + points_per_bounty * arena.deeds.bounty +
-                         points_per_room * (dungeon.explored() - 1);
+    const int gathered = points_gathered(arena.deeds) + points_per_room * (dungeon.explored() - 1);
     if (!has_won()) return gathered;
     const int par = par_seconds_per_room * dungeon.level().rooms + par_seconds_for_boss;
-    return gathered + points_for_boss + points_per_heart * arena.hero.health +
-           points_per_spare_second * std::max(0, par - ticks / ticks_per_second);
+    return gathered + points_for_winning(arena.hero, ticks, par);
 }
 
 State first_state(const Level& level) {

@@ -24,22 +24,21 @@ constexpr float caption_line = map_card.y + 388;
 constexpr int hearts_per_row = 3;
 constexpr int charges = full_magic / fireball_cost;
 
-struct Count {
-    std::string_view art;
-    std::string_view name;
-};
+constexpr int count_lines = 4;
 
-constexpr std::array<Count, 4> counts{{{"delve/arch", "Rooms"},
-                                       {"delve/skeleton", "Kills"},
-                                       {"delve/coin", "Treasure"},
-                                       {"delve/clock", "Time"}}};
+std::array<Count, count_lines> counts_of(const Ledger& ledger) {
+    return {{ledger.progress,
+             {"delve/skeleton", "Kills"},
+             {"delve/coin", "Treasure"},
+             {"delve/clock", "Time"}}};
+}
 
-// In the order of `counts`. `share` lets the summary count up to them.
-std::array<std::string, counts.size()> figures_of(const State& state, float share = 1) {
+// In the same order. `share` lets the summary count up to them.
+std::array<std::string, count_lines> figures_of(const Ledger& ledger, float share = 1) {
     const auto part = [share](int whole) { return std::lround(real(whole) * share); };
-    const auto seconds = part(state.ticks / ticks_per_second);
-    return {with_commas(part(state.dungeon.explored())), with_commas(part(state.arena.deeds.kills)),
-            with_commas(part(state.arena.deeds.treasure)),
+    const auto seconds = part(ledger.ticks / ticks_per_second);
+    return {with_commas(part(ledger.done)), with_commas(part(ledger.arena->deeds.kills)),
+            with_commas(part(ledger.arena->deeds.treasure)),
             fmt::format("{}:{:02}", seconds / 60, seconds % 60)};
 }
 
@@ -76,7 +75,7 @@ void paint_magic(Canvas& canvas, const Hero& hero) {
 
 }  // namespace
 
-void paint_card_frames(Canvas& canvas) {
+void paint_card_frames(Canvas& canvas, const Ledger& ledger) {
     canvas.rounded(play_lens.room_box().grown(4), 14, abyss);
     paint_panel(canvas, hero_card);
     paint_panel(canvas, map_card);
@@ -87,35 +86,38 @@ void paint_card_frames(Canvas& canvas) {
     paint_rule(canvas, hero_card, first_count_line - 36);
     paint_rule(canvas, map_card, caption_line - 32);
     float line = first_count_line;
-    for (const auto& [art, name] : counts) {
+    for (const auto& [art, name] : counts_of(ledger)) {
         canvas.sprite(art, {left + 12, line}, 28);
         canvas.text(name, {left + 34, line}, theme::note());
         line += count_pitch;
     }
 }
 
-void paint_hero_card(Canvas& canvas, const State& state, float jolt) {
+void paint_hero_card(Canvas& canvas, const Ledger& ledger, float jolt) {
     constexpr float right = left + inner_width;
-    paint_hearts(canvas, state.arena.hero, jolt);
-    paint_magic(canvas, state.arena.hero);
-    const int keys = state.dungeon.keys();
+    paint_hearts(canvas, ledger.arena->hero, jolt);
+    paint_magic(canvas, ledger.arena->hero);
+    const int keys = ledger.keys;
     const float width =
         canvas.text(std::to_string(keys), {right, keys_line},
                     theme::heading(keys > 0 ? theme::gold : theme::quiet, Align::right));
     canvas.sprite("delve/key", {right - width - 26, keys_line}, 38,
                   {Color{}.faded(keys > 0 ? 1 : 0.3F)});
     float line = first_count_line;
-    for (const std::string& figure : figures_of(state)) {
+    for (const std::string& figure : figures_of(ledger)) {
         canvas.text(figure, {right, line}, theme::label(theme::text, Align::right));
         line += count_pitch;
     }
 }
 
-void paint_room_caption(Canvas& canvas, const Dungeon& dungeon) {
-    const Decor& decor = decor_of(dungeon.here().theme);
+void paint_window_frame(Canvas& canvas) {
+    canvas.outline(play_lens.room_box().grown(4), 14, 5, abyss);
+}
+
+void paint_caption(Canvas& canvas, std::string_view title, std::string_view advice) {
     const Vec2 at{map_card.x + inset, caption_line};
-    canvas.text(decor.title, at, theme::heading(theme::lilac));
-    paint_paragraph(canvas, decor.advice, at + Vec2{0, 34}, inner_width, theme::note());
+    canvas.text(title, at, theme::heading(theme::lilac));
+    paint_paragraph(canvas, advice, at + Vec2{0, 34}, inner_width, theme::note());
 }
 
 void paint_boss_bar(Canvas& canvas, float health, float lately) {
@@ -133,7 +135,7 @@ void paint_boss_bar(Canvas& canvas, float health, float lately) {
     canvas.sprite("delve/omen", {frame.x - 6, frame.centre().y}, 28);
 }
 
-void paint_summary(Canvas& canvas, const State& state, float age) {
+void paint_summary(Canvas& canvas, const Ledger& ledger, float age) {
     constexpr float column = 126;
     const float rise = ease_out(progress(age, 0, 0.35F));
     const Rect box =
@@ -143,11 +145,12 @@ void paint_summary(Canvas& canvas, const State& state, float age) {
     };
     canvas.rounded(box, theme::panel_radius, theme::panel.faded(rise));
     canvas.outline(box, theme::panel_radius, 2, theme::line.faded(rise));
-    const Color accent = state.has_won() ? theme::lilac : theme::coral;
-    canvas.text(state.has_won() ? "The boss is slain" : "Your delve ends here", at(0, 46),
+    const Color accent = ledger.has_won ? theme::lilac : theme::coral;
+    canvas.text(ledger.has_won ? ledger.victory : "Your delve ends here", at(0, 46),
                 theme::title(accent.faded(rise), Align::centre));
-    const auto figures = figures_of(state, ease_out(progress(age, 0.2F, 0.8F)));
-    for (int index = 0; index < std::ssize(counts); ++index) {
+    const auto figures = figures_of(ledger, ease_out(progress(age, 0.2F, 0.8F)));
+    const auto counts = counts_of(ledger);
+    for (int index = 0; index < count_lines; ++index) {
         const float across = column * (real(index) - 1.5F);
         const float pop = overshoot(progress(age, 0.1F + 0.1F * real(index), 0.3F));
         canvas.sprite(counts[index].art, at(across, 116), 52, {{}, {pop, pop}});

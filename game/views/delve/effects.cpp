@@ -8,7 +8,6 @@
 
 #include "engine/media/comfort.hpp"
 #include "engine/ui/theme.hpp"
-#include "game/views/delve/lens.hpp"
 
 namespace perennial::delve {
 namespace {
@@ -17,6 +16,8 @@ constexpr float shake_fading = 26;  // Stage units a second.
 constexpr float streak_seconds = 1.6F;
 constexpr float word_seconds = 0.9F;
 constexpr int ticks_between_embers = 2;
+constexpr int ticks_between_splashes = 18;
+constexpr Color soil = Color::hex(0x966A46);
 constexpr Color sandstone = Color::hex(0xC99370);
 constexpr Color slate = Color::hex(0xA3B8C6);
 
@@ -24,7 +25,7 @@ constexpr Color slate = Color::hex(0xA3B8C6);
 
 void Effects::cue(const Event& event) {
     using enum Event::Type;
-    const Vec2 at = play_lens.at(in_tiles(event.at));
+    const Vec2 at = lens_.at(in_tiles(event.at));
     if (seconds_ > streak_ends_) streak_ = 0;
     switch (event.type) {
         case swung: audio_->play("delve/swing"); break;
@@ -84,7 +85,7 @@ void Effects::cue(const Event& event) {
             break;
         case rattled:
             audio_->play("delve/locked");
-            say(lerp(at, play_lens.at(room_middle), 0.2F), theme::gold, "Needs a key");
+            say(lerp(at, hero_, 1.6F), theme::gold, "Needs a key");
             break;
         case barred:
             audio_->play("delve/slam");
@@ -96,6 +97,61 @@ void Effects::cue(const Event& event) {
             particles_ = {};
             flashes_.clear();
             break;
+        default: cue_fixture(event, at);
+    }
+}
+
+void Effects::cue_fixture(const Event& event, Vec2 at) {
+    using enum Event::Type;
+    if (event.item.worth > 0) say(at, theme::gold, fmt::format("+{}", event.item.worth));
+    switch (event.type) {
+        case woke:
+            audio_->play("delve/wake");
+            flashes_.push_back(
+                {at - Vec2{0, lens_.scale}, {}, "delve/alert", 0.42F, 1.4F, 1, 0.6F});
+            break;
+        case gated:
+        case rebuffed:
+            audio_->play("delve/locked");
+            say(at, theme::gold, event.type == gated ? "Find its lever" : "Not yet");
+            break;
+        case revealed:
+            audio_->play("delve/secret");
+            say(at, theme::lilac, "A secret!");
+            particles_.add({at, slate, 14, 190, 16, 0.7F, 700, "delve/chip"});
+            jolt(5);
+            break;
+        case levered:
+            audio_->play("delve/lever");
+            say(at, theme::leaf, "A gate opens");
+            jolt(5);
+            break;
+        case kindled:
+            audio_->play("delve/kindle");
+            flashes_.push_back({at, theme::amber, "delve/glow", 1.8F, 1, 4, 0.8F});
+            sparks(at, theme::gold, 16);
+            break;
+        case dug:
+        case unearthed:
+            audio_->play(event.type == dug ? "delve/dig" : "delve/crumble");
+            particles_.add({at, soil, 8, 190, 13, 0.55F, 800, "delve/chip"});
+            break;
+        case claimed:
+            audio_->play("delve/relic");
+            ring(at, theme::gold, 3);
+            particles_.add({at, {}, 16, 210, 20, 1, 800, "delve/coin"});
+            break;
+        case escaped:
+            audio_->play("delve/escape");
+            confetti(hero_);
+            break;
+        default: break;
+    }
+}
+
+void Effects::confetti(Vec2 at) {
+    for (const Color color : {theme::gold, theme::coral, theme::sky, theme::lilac}) {
+        particles_.add({at, color, 10, 420, 22, 1.4F, 300, "ui/star"});
     }
 }
 
@@ -110,9 +166,7 @@ void Effects::cue_kill(Species species, Vec2 at) {
         audio_->play("delve/triumph");
         flashes_.push_back({at, theme::gold, "delve/glow", 1.8F, 2, 5, 1.2F});
         flashes_.push_back({at, {}, "delve/boss-casting", 2.5F, 1, 1.25F, 0.9F});
-        for (const Color color : {theme::gold, theme::coral, theme::sky, theme::lilac}) {
-            particles_.add({at, color, 10, 420, 22, 1.4F, 300, "ui/star"});
-        }
+        confetti(at);
         flashes_.push_back({at, theme::gold, "delve/rune", 4.4F, 0.3F, 1.4F, 0.9F});
         return jolt(hardest_shake);
     }
@@ -168,10 +222,17 @@ void Effects::jolt(float distance) {
 }
 
 void Effects::trail(const Arena& arena) {
+    hero_ = lens_.at(in_tiles(arena.hero.at));
+    const bool is_wading =
+        arena.map[cell_of(arena.hero.at)] == Tile::mire && arena.hero.velocity != Point{};
+    if (is_wading && arena.clock % ticks_between_splashes == 0) {
+        audio_->play("delve/wade", arena.clock / ticks_between_splashes % 2 * 2);
+        ring(hero_ + Vec2{0, 0.25F * lens_.scale}, theme::text.faded(0.6F), 1.3F);
+    }
     if (arena.clock % ticks_between_embers != 0) return;
     for (const Shot& shot : arena.shots) {
         if (shot.shooter) continue;
-        particles_.add({play_lens.at(in_tiles(shot.at)), theme::amber, 1, 50, 12, 0.35F, -100});
+        particles_.add({lens_.at(in_tiles(shot.at)), theme::amber, 1, 50, 12, 0.35F, -100});
     }
 }
 
@@ -190,7 +251,7 @@ void Effects::draw(Canvas& canvas) const {
         if (flash.words.empty()) {
             const float scale = std::lerp(flash.from_scale, flash.to_scale, ease_out(life));
             canvas.sprite(
-                flash.art, flash.at, flash.tiles * play_scale,
+                flash.art, flash.at, flash.tiles * lens_.scale,
                 {flash.color.faded(comfort().flash() * (1 - ease_in(life))), {scale, scale}});
             continue;
         }

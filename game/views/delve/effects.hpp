@@ -7,6 +7,7 @@
 #include "content/delve/arena/arena.hpp"
 #include "engine/media/audio.hpp"
 #include "engine/ui/particles.hpp"
+#include "game/views/delve/lens.hpp"
 
 namespace perennial::delve {
 
@@ -14,8 +15,9 @@ class Effects {
 public:
     static constexpr float hardest_shake = 16;  // In stage units.
 
-    explicit Effects(Audio& audio) : audio_(&audio) {}
+    Effects(Audio& audio, const Lens& lens) : audio_(&audio), lens_(lens) {}
 
+    void clear() { *this = Effects(*audio_, lens_); }
     void cue(const Event& event);
     // Embers behind each fireball. Call it once a tick.
     void trail(const Arena& arena);
@@ -38,15 +40,19 @@ private:
         float age = 0;
     };
 
+    void cue_fixture(const Event& event, Vec2 at);
     void cue_warning(Species species);
     void cue_kill(Species species, Vec2 at);
     void cue_taking(const Item& item, Vec2 at);
+    void confetti(Vec2 at);
     void sparks(Vec2 at, Color color, int count);
     void ring(Vec2 at, Color color, float tiles);
     void say(Vec2 at, Color color, std::string words);
     void jolt(float distance);
 
     Audio* audio_;
+    Lens lens_;
+    Vec2 hero_;  // As of the last tick.
     Particles particles_;
     std::vector<Flash> flashes_;
     float shaking_ = 0;  // In stage units.

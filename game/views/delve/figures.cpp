@@ -126,6 +126,7 @@ void paint_hero(Canvas& canvas, const Lens& lens, const Instant& instant, const 
 
 void paint_items(Canvas& canvas, const Lens& lens, const Instant& instant) {
     for (const Item& item : instant.now.items) {
+        if (!instant.shows(item.at)) continue;
         const Vec2 place = in_tiles(item.at);
         paint_item(Puppet(canvas, lens, place), item, lens.tint_at(place).mixed({}, 0.3F),
                    instant.seconds + 0.3F * (place.x + place.y));
@@ -136,6 +137,7 @@ void paint_figures(Canvas& canvas, const Lens& lens, const Instant& instant,
                    const std::optional<HeroPose>& hero) {
     std::vector<const Enemy*> enemies;
     for (const Enemy& enemy : instant.now.enemies) {
+        if (!instant.shows(enemy.at)) continue;
         paint_threat(canvas, lens, instant, enemy);
         enemies.push_back(&enemy);
     }

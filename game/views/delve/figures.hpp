@@ -1,6 +1,7 @@
 // The hero, enemies, shots and items, animated from the state alone.
 #pragma once
 
+#include <functional>
 #include <string_view>
 
 #include "content/delve/arena/arena.hpp"
@@ -14,6 +15,8 @@ struct Instant {
     const Arena& now;
     float between_ticks = 1;
     float seconds = 0;  // Of real time, for what moves even when nothing happens.
+    // Whether an enemy or item at this place is drawn.
+    std::function<bool(Point)> shows = [](Point /*place*/) { return true; };
 
     // In tiles.
     [[nodiscard]] Vec2 hero_place() const;

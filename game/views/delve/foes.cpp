@@ -68,7 +68,7 @@ void paint_skeleton(const Puppet& puppet, const Bearing& bearing, const Enemy& s
 }
 
 void paint_mask(const Puppet& puppet, const Bearing& bearing, const Enemy& mask) {
-    const bool is_asleep = mask.phase == Phase::waiting;
+    const bool is_asleep = mask.phase == Phase::waiting || mask.is_dormant();
     const Vec2 body = Vec2{0, (is_asleep ? -0.1F : -0.26F) + 0.06F * std::sin(3 * bearing.seconds)};
     const Vec2 drift = in_tiles(mask.course);
     puppet.shadow(0.5F * bearing.size, 0.42F);
@@ -144,6 +144,11 @@ void paint_threat(Canvas& canvas, const Lens& lens, const Instant& instant, cons
 void paint_enemy(Canvas& canvas, const Lens& lens, const Instant& instant, const Enemy& enemy) {
     const Bearing bearing(lens, instant, enemy);
     const Puppet puppet(canvas, lens, bearing.place);
+    if (enemy.is_dormant()) {
+        const float breath = std::fmod(0.6F * bearing.seconds, 1.F);
+        puppet.part("delve/snooze", {0.42F, -0.8F - 0.25F * breath}, 0.42F,
+                    {Color{}.faded(arch(breath))});
+    }
     switch (enemy.species) {
         case Species::skeleton: paint_skeleton(puppet, bearing, enemy); break;
         case Species::mask: paint_mask(puppet, bearing, enemy); break;

@@ -46,6 +46,15 @@ struct Lens {
         const Vec2 corner = at(as_vector(cells.first));
         return {corner.x, corner.y, real(cells.size.x) * scale, real(cells.size.y) * scale};
     }
+    [[nodiscard]] maps::Box cells_under(Rect box) const {
+        const auto cell_at = [this](Vec2 point) {
+            const Vec2 place = (point - origin) * (1 / scale);
+            return Cell{static_cast<int>(std::floor(place.x)),
+                        static_cast<int>(std::floor(place.y))};
+        };
+        const Cell first = cell_at({box.x, box.y});
+        return {first, cell_at({box.right(), box.bottom()}) - first + Cell{1, 1}};
+    }
 
     // From 0 in the dark to 1.
     [[nodiscard]] float light_at(Vec2 place) const {

@@ -1,10 +1,24 @@
 #include "game/views/delve/look.hpp"
 
+#include <array>
+
 #include "engine/ui/theme.hpp"
+#include "game/views/delve/expedition/view.hpp"
 #include "game/views/delve/view.hpp"
 #include "game/views/typed_deal.hpp"
 
 namespace perennial::delve {
+namespace {
+
+std::shared_ptr<const Deal> deal_variant(const Code& code, const Commission& commission) {
+    constexpr std::array makers{
+        TypedDeal<Rules, DelveView>::make, TypedDeal<HallsRules, ExpeditionView>::make,
+        TypedDeal<CavernsRules, ExpeditionView>::make, TypedDeal<CellarRules, ExpeditionView>::make,
+        TypedDeal<IslandRules, ExpeditionView>::make};
+    return makers.at(code.variant_index)(code, commission);
+}
+
+}  // namespace
 
 Look look() {
     return {
@@ -25,8 +39,27 @@ Look look() {
          {"map", "delve/chest",
           "The map shows the rooms still unknown, and the keys and chests you left."},
          {"boss", "delve/boss",
-          "Explore enough rooms and the next holds the boss, which only fire hurts."}},
-        TypedDeal<Rules, DelveView>::make};
+          "Explore enough rooms and the next holds the boss, which only fire hurts."},
+         {"halls", "delve/brazier",
+          "In the halls, light every brazier by touch or by fire, and the stairs will open."},
+         {"caverns", "delve/relic",
+          "In the caverns, find a key, take the relic from each vault, and reach the stairs."},
+         {"cellar", "delve/stairs",
+          "In the cellar, a room is barred until it is cleared. One of them holds the stairs."},
+         {"island", "delve/cross",
+          "On the island, dig up the treasure at every cross, and return to your boat."},
+         {"dig", "delve/mound",
+          "Swing your sword three times to dig. Not all that is buried is treasure."},
+         {"lever", "delve/lever",
+          "A gate opens by a lever somewhere else. Keys are sometimes kept behind one."},
+         {"secret", "delve/crack", "Push against a cracked stone: the best finds lie behind them."},
+         {"spikes", "delve/spikes", "Spikes stir before they rise. Cross just after they sink."},
+         {"cover", "delve/tree",
+          "In tall grass or forest, sleeping enemies notice you only from close by."},
+         {"mire", "delve/ripple",
+          "Mud and shallows slow you. Deep water stops you, and drowns a skeleton."},
+         {"slip", "delve/crystals", "Crystal and snow are slow to let you stop."}},
+        deal_variant};
 }
 
 }  // namespace perennial::delve

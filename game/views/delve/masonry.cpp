@@ -117,6 +117,7 @@ void paint_torches(Canvas& canvas, const Lens& lens, const Decor& decor) {
     for (const Cell torch : torches) {
         canvas.sprite("delve/glow", lens.at(torch), glow_art_tiles * lens.scale,
                       {decor.flame.faded(0.34F), {size, size}});
+        canvas.sprite("delve/glow", lens.at(torch), 1.8F * lens.scale, {decor.flame.faded(0.4F)});
         canvas.sprite("delve/sconce", lens.at(torch) + Vec2{0, 0.22F * lens.scale},
                       0.62F * lens.scale);
     }
@@ -183,40 +184,40 @@ void paint_doors(Canvas& canvas, const Lens& lens, const DoorPoses& doors, float
     }
 }
 
-void paint_flames(Canvas& canvas, const Lens& lens, Theme theme, float seconds) {
-    const Color flame = decor_of(theme).flame;
-    for (const Cell torch : torches) {
-        const float moment = 9 * seconds + real(torch.x + 2 * torch.y);
-        const float leap = 1 + 0.1F * std::sin(moment) + 0.06F * std::sin(2.7F * moment);
-        const Vec2 foot = lens.at(torch) + Vec2{0, 0.14F * lens.scale};
-        canvas.sprite("delve/glow", lens.at(torch), 1.8F * lens.scale,
-                      {flame.faded(0.9F * leap - 0.5F)});
-        for (const auto& [size, color] :
-             {std::pair{0.56F, flame}, {0.3F, flame.mixed({}, 0.75F)}}) {
-            canvas.sprite("delve/flame", foot - Vec2{0, size * leap * lens.scale / 2},
-                          size * lens.scale,
-                          {color, {2 - leap, leap}, 5 * std::sin(0.7F * moment)});
-        }
+void paint_flame(Canvas& canvas, Vec2 foot, float size, Color flame, float seconds) {
+    const float moment = 9 * seconds;
+    const float leap = 1 + 0.1F * std::sin(moment) + 0.06F * std::sin(2.7F * moment);
+    for (const auto& [share, color] : {std::pair{0.56F, flame}, {0.3F, flame.mixed({}, 0.75F)}}) {
+        canvas.sprite("delve/flame", foot - Vec2{0, share * leap * size / 2}, share * size,
+                      {color, {2 - leap, leap}, 5 * std::sin(0.7F * moment)});
     }
 }
 
-void paint_fixtures(Canvas& canvas, const Lens& lens, const Arena& arena) {
+void paint_flames(Canvas& canvas, const Lens& lens, Theme theme, float seconds) {
+    for (const Cell torch : torches) {
+        paint_flame(canvas, lens.at(torch) + Vec2{0, 0.14F * lens.scale}, lens.scale,
+                    decor_of(theme).flame, seconds + real(torch.x + 2 * torch.y));
+    }
+}
+
+void paint_fixtures(Canvas& canvas, const Lens& lens, const Arena& arena, maps::Box cells,
+                    std::string_view block_art) {
     const auto paint_block = [&](Cell cell, float growth) {
-        canvas.sprite("delve/block", lens.at(cell), lens.scale,
+        canvas.sprite(block_art, lens.at(cell), lens.scale,
                       {lens.tint_at(in_tiles(centre_of(cell))).faded(growth), {growth, growth}});
     };
     for (const auto& [cell, ticks_left] : arena.rubble) {
         canvas.sprite("delve/rubble", lens.at(cell), lens.scale);
         paint_block(cell, 0.6F * (1 - progress(real(ticks_left), 0, mending_ticks)));
     }
-    for (const Cell cell : arena.map.cells()) {
+    cells.for_each([&](Cell cell) {
         if (arena.map[cell] == Tile::block) paint_block(cell, 1);
-        if (arena.map[cell] != Tile::spikes) continue;
+        if (arena.map[cell] != Tile::spikes) return;
         const Spikes spikes = spikes_at(cell, arena.clock);
-        if (spikes == Spikes::down) continue;
+        if (spikes == Spikes::down) return;
         canvas.sprite(spikes == Spikes::up ? "delve/spikes" : "delve/spike-tips", lens.at(cell),
                       lens.scale);
-    }
+    });
 }
 
 }  // namespace perennial::delve

@@ -26,7 +26,11 @@ using DoorPoses = std::array<DoorPose, directions.size()>;
 
 void paint_doors(Canvas& canvas, const Lens& lens, const DoorPoses& doors, float seconds);
 void paint_flames(Canvas& canvas, const Lens& lens, Theme theme, float seconds);
-// Blocks, rubble and spikes, on a map of any size.
-void paint_fixtures(Canvas& canvas, const Lens& lens, const Arena& arena);
+// `size` is in stage units, and is that of the tile which a torch's flame would suit.
+void paint_flame(Canvas& canvas, Vec2 foot, float size, Color flame, float seconds);
+// Blocks, rubble and spikes within these cells.
+void paint_fixtures(Canvas& canvas, const Lens& lens, const Arena& arena,
+                    maps::Box cells = {{}, {room_width, room_height}},
+                    std::string_view block_art = "delve/block");
 
 }  // namespace perennial::delve

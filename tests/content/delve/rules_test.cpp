@@ -136,7 +136,8 @@ TEST_CASE("Delve has 36 inputs, each with a number and a name of its own", "[del
 TEST_CASE("A Delve level from a file is graded, or its fault is named", "[delve]") {
     const Scratch scratch;
     const auto show = [&](std::string_view level) {
-        const std::string record = fmt::format(R"({{"mode": "delve", "level": {{{}}}}})", level);
+        const std::string record =
+            fmt::format(R"({{"mode": "delve", "variant": "rooms", "level": {{{}}}}})", level);
         return run_program({"show", scratch.write("level.json", record), "--json"});
     };
     CHECK(parse_json(show(R"("seed": 5, "rooms": 30, "growth": 56, "locks": 0)").out)["difficulty"]

@@ -100,17 +100,6 @@ void paint_map(Canvas& canvas, const maps::Map& map, maps::Box cells, Rect box) 
     paint_map_in(canvas, map, cells, box.grown(-rim), Detail::plain);
 }
 
-maps::Box extent_of(const maps::Map& map) {
-    const maps::Terrain nothing = map.ground[{0, 0}];
-    const std::vector<Cell> cells =
-        map.box().where([&](Cell cell) { return map.ground[cell] != nothing; });
-    if (cells.empty()) return map.box();
-    const auto [left, right] = std::ranges::minmax(cells | std::views::transform(&Cell::x));
-    const Cell first{left, cells.front().y};
-    const maps::Box tight{first, Cell{right + 1, cells.back().y + 1} - first};
-    return tight.grown(map.family == maps::Family::island ? 5 : 1).cut_to(map.box());
-}
-
 }  // namespace perennial::delve
 
 namespace perennial {

@@ -9,7 +9,4 @@ namespace perennial::delve {
 // Fits these cells of it into the box.
 void paint_map(Canvas& canvas, const maps::Map& map, maps::Box cells, Rect box);
 
-// The cells that are more than rock or sea, with a margin.
-maps::Box extent_of(const maps::Map& map);
-
 }  // namespace perennial::delve

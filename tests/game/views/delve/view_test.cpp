@@ -1,5 +1,8 @@
 #include <array>
 
+#include "content/delve/expedition/rules.hpp"
+#include "engine/media/picture.hpp"
+#include "game/views/delve/land/scroll.hpp"
 #include "tests/content/delve/helpers.hpp"
 #include "tests/game/app/player.hpp"
 #include "tests/support/catch.hpp"
@@ -136,6 +139,53 @@ TEST_CASE("Delve's hero moves smoothly through a door, and the room behind goes 
         last = place;
     }
     CHECK(view.on_stage(start, 1) == std::nullopt);
+}
+
+TEST_CASE("each scrolling variant is won by keyboard, with the hero always in view", "[delve]") {
+    const Mode& mode = mode_named(catalog(), "delve");
+    for (int variant = 1; variant < std::ssize(mode.variants); ++variant) {
+        const Code code = Code::latest(mode, variant, 1, 1);
+        INFO(code.variant().name);
+        const Plan<ActionNumber> plan = serve(code)->solve({}).plan;
+        Player player(real_shelf(), {}, {.code = code});
+        const View& view = player.app->screen().table()->view();
+        CHECK(view.lessons().front() == code.variant().name);
+        const Vec2 start = view.whereabouts(1).value_or(Vec2{});
+        bool has_scrolled_away = false;
+        Mimic hands(player, Device::keyboard);
+        for (int tick = 0; tick < plan.final_tick;) {
+            hands.follow(plan, tick = std::min(tick + 60, plan.final_tick));
+            REQUIRE(view.on_stage(view.whereabouts(1).value_or(Vec2{}), 1).has_value());
+            has_scrolled_away = has_scrolled_away || !view.on_stage(start, 1);
+        }
+        CHECK(has_scrolled_away);
+        player.wait(5);
+        CHECK(player.sees("Next level"));
+    }
+}
+
+TEST_CASE("scrolled ground is the same as ground that is painted afresh", "[delve]") {
+    const Code code = Code::latest(mode_named(catalog(), "delve"), 4, 1, 1);
+    const Expedition level = make_expedition(maps::Family::island, code.order());
+    const auto picture_after = [&](int steps, Vec2 pixels) {
+        return paint_png(
+            [&](Canvas& canvas) {
+                constexpr Rect box = play_lens.room_box();
+                Scroll scroll(level.site->map);
+                for (int left = steps; left >= 0; --left) {
+                    const Vec2 middle = Vec2{40.3F, 41.6F} + Vec2{2.3F, -1.7F} * real(left);
+                    const Lens lens = Scroll::lens_for(canvas.viewport(), middle, box);
+                    scroll.bake(canvas, lens, box);
+                    // Whatever the ground leaves bare will differ.
+                    canvas.fill(box, steps == 0 ? Color{} : Color::hex(0));
+                    canvas.within(box, [&] { scroll.draw(canvas, lens, box); });
+                }
+            },
+            pixels);
+    };
+    for (const Vec2 pixels : {Vec2{1280, 720}, Vec2{1000, 700}}) {
+        CHECK((picture_after(20, pixels) == picture_after(0, pixels)));
+    }
 }
 
 }  // namespace perennial::delve

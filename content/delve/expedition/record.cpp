@@ -1,0 +1,97 @@
+// An expedition as text, as `level` in a record, and as the numbers that a long code carries.
+#include <limits>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "content/delve/expedition/charter.hpp"
+#include "content/delve/expedition/rules.hpp"
+
+namespace perennial::delve {
+namespace {
+
+constexpr std::uint32_t most_seed = std::numeric_limits<std::uint32_t>::max();
+
+// Of those letters that the text uses, a few to a line.
+std::string legend_for(std::string_view text) {
+    constexpr int entries_per_line = 7;
+    std::string legend;
+    int entries = 0;
+    for (const std::span<const maps::Glyph> glyphs :
+         {std::span<const maps::Glyph>(maps::sign_glyphs),
+          std::span<const maps::Glyph>(maps::terrain_glyphs)}) {
+        for (const auto& [letter, name] : glyphs) {
+            if (text.find(letter) == std::string_view::npos) continue;
+            legend += fmt::format("{}{} {}", entries++ % entries_per_line == 0 ? "\n" : "   ",
+                                  letter, name);
+        }
+    }
+    return legend + '\n';
+}
+
+void refuse_other_members(maps::Family family, const JsonField& json) {
+    switch (family) {
+        case maps::Family::bsp:
+            return json.allow_only({"seed", "width", "height", "enemies", "braziers", "traps",
+                                    "partition", "room", "splits", "balance"});
+        case maps::Family::caverns:
+            return json.allow_only({"seed", "width", "height", "enemies", "vaults", "hordes",
+                                    "items", "traps", "caves", "hallways", "detour", "lakes",
+                                    "patches", "gates", "altars", "secrets"});
+        case maps::Family::cellar:
+            return json.allow_only(
+                {"seed", "width", "height", "enemies", "rooms", "branching", "loops", "clutter"});
+        case maps::Family::island:
+            return json.allow_only({"seed", "width", "height", "enemies", "camps", "guardians",
+                                    "treasures", "land", "roughness", "forests", "mountains",
+                                    "lakes", "rivers", "desert", "snow", "mounds"});
+    }
+}
+
+}  // namespace
+
+std::string CommonRules::describe(const Level& level) {
+    const maps::Map& map = level.site->map;
+    const maps::Box extent = map.extent();
+    const std::vector<std::string> rows = map.rows();
+    std::string text;
+    for (int y = extent.first.y; y < extent.end().y; ++y) {
+        text += rows[y].substr(extent.first.x, extent.size.x) + '\n';
+    }
+    return text + legend_for(text);
+}
+
+void CommonRules::write_level(const Level& level, Json& json) {
+    json = {{"seed", level.order.seed}};
+    for (const auto& [name, value] : level.order.values) json[std::string(name)] = value;
+}
+
+Expedition CommonRules::read_level_of(maps::Family family, const JsonField& json) {
+    const Charter& charter = charter_of(family);
+    refuse_other_members(family, json);
+    Order order{
+        charter.variant, static_cast<std::uint32_t>(json["seed"].wide_integer(0, most_seed)), {}};
+    for (const Parameter& parameter : charter.parameters) {
+        order.values.push_back(
+            {parameter.name, json[parameter.name].integer(parameter.least, parameter.most)});
+    }
+    return make_expedition(family, order);
+}
+
+void CommonRules::pack(const Level& level, Packer& packer) {
+    packer.put(level.order.seed);
+    for (const Parameter& parameter : charter_of(level.family).parameters) {
+        packer.put(level.order[parameter.name], parameter.least);
+    }
+}
+
+Expedition CommonRules::unpack_of(maps::Family family, Unpacker& unpacker) {
+    const Charter& charter = charter_of(family);
+    Order order{charter.variant, unpacker.take<std::uint32_t>(0, most_seed), {}};
+    for (const Parameter& parameter : charter.parameters) {
+        order.values.push_back({parameter.name, unpacker.take(parameter.least, parameter.most)});
+    }
+    return make_expedition(family, order);
+}
+
+}  // namespace perennial::delve

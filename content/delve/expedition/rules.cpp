@@ -1,0 +1,78 @@
+#include "content/delve/expedition/rules.hpp"
+
+#include <cstdlib>
+
+#include "content/delve/arena/hero.hpp"
+#include "content/delve/expedition/charter.hpp"
+#include "content/delve/expedition/guide.hpp"
+
+namespace perennial::delve {
+
+Descriptor CommonRules::descriptor_of(maps::Family family) {
+    const Charter& charter = charter_of(family);
+    Descriptor descriptor = describe_variant(charter.first_star, charter.second_star);
+    descriptor.parameters = charter.parameters;
+    descriptor.metrics = {"threat", "walk", "floor"};
+    return descriptor;
+}
+
+Metrics CommonRules::metrics_of(const Level& level) {
+    const Site& site = *level.site;
+    return {std::int64_t{site.threat}, std::int64_t{site.walk},
+            std::int64_t{std::ranges::count_if(site.map.ground.values(), maps::is_passable)}};
+}
+
+// Its difficulty is the one whose budget for enemies is nearest.
+Grade CommonRules::grade(const Level& level, const Budget& /*budget*/) {
+    const auto& parameters = charter_of(level.family).parameters;
+    const auto& budgets = std::ranges::find(parameters, "enemies", &Parameter::name)->presets;
+    const auto* const nearest = std::ranges::min_element(
+        budgets, {}, [&](int budget) { return std::abs(budget - level.order["enemies"]); });
+    return {metrics_of(level), min_difficulty + static_cast<int>(nearest - budgets.data())};
+}
+
+Trek CommonRules::start(const Level& level, Carry /*carried_in*/) {
+    return set_out(level);
+}
+
+bool CommonRules::step(const Level& /*level*/, State& state, Input input,
+                       Events<Event> /*events*/) {
+    return !state.is_over() && hold(state.arena.hero, input);
+}
+
+void CommonRules::tick(const Level& level, State& state, Events<Event> events) {
+    advance(level, state, events);
+}
+
+Status CommonRules::status(const Level& level, const State& state) {
+    return status_of(state.arena, state.has_won, left_for_star(level, state) == 0,
+                     score_of(level, state));
+}
+
+std::vector<Input> CommonRules::actions(const Level& /*level*/, const State& state) {
+    return state.is_over() ? std::vector<Input>() : inputs_open_to(state.arena.hero);
+}
+
+Solution<Input> CommonRules::solve(const Level& level, const State& state, const Budget& budget) {
+    return guide_bot(level, state, budget);
+}
+
+void CommonRules::hash(const State& state, Hasher& hasher) {
+    hash_arena(state.arena, hasher);
+    for (const Fixture& fixture : state.fixtures) hasher.add(fixture.strokes, fixture.is_done);
+    for (const Cell door : state.bars) hasher.add(door.x, door.y);
+    for (const int room : state.entered) hasher.add(room);
+    hasher.add(state.tiles_seen, state.keys_spent, state.has_won);
+}
+
+void CommonRules::hash_route(const Level& level, Hasher& hasher) {
+    const Site& site = *level.site;
+    hasher.add_text(site.map.text());
+    hash_arena(site.arena, hasher);
+    for (const Fixture& fixture : site.fixtures) {
+        const auto& [skeletons, masks, gargoyles] = fixture.ambush;
+        hasher.add(fixture.worth, skeletons, masks, gargoyles, fixture.gift.value_or(Ware::coin));
+    }
+}
+
+}  // namespace perennial::delve

@@ -1,0 +1,49 @@
+// A level of a scrolling variant: a map, and all that waits on it.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "content/delve/arena/arena.hpp"
+#include "content/delve/rooms/room.hpp"
+#include "content/maps/map.hpp"
+#include "engine/play/generation.hpp"
+
+namespace perennial::delve {
+
+inline constexpr int digging_strokes = 3;
+
+// Something that the hero works once: a brazier, lever, relic, altar, treasure or mound.
+struct Fixture {
+    maps::Mark mark;
+    int worth = 0;
+    Garrison ambush{};           // Rises when it is done.
+    std::optional<Ware> gift{};  // Left behind then.
+    int strokes = 0;             // Of the sword, still needed to dig it up.
+    bool is_done = false;
+};
+
+struct Site {
+    maps::Map map;
+    Arena arena;  // At the start, with every enemy dormant.
+    std::vector<Fixture> fixtures;
+    Cell exit;
+    int threat = 0;  // The cost of the hordes, and of all that can rise.
+    int walk = 0;    // The steps from the start to each thing that the goal needs, summed.
+};
+
+struct Expedition {
+    maps::Family family = maps::Family::bsp;
+    Order order;  // All that a record or a code holds of it.
+    std::shared_ptr<const Site> site;
+};
+
+// Throws GenerationFailed.
+Expedition make_expedition(maps::Family family, const Order& order,
+                           const Workshop<maps::Map>& workshop = Workshop<maps::Map>());
+
+// Adds the marks that play needs and the map's generator does not make.
+void mark_out(maps::Map& map, const Order& order, Rng& rng);
+
+}  // namespace perennial::delve

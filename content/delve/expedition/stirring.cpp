@@ -1,0 +1,93 @@
+// Enemies lie dormant until the hero comes: into their sight, or in a cellar into their room.
+#include <algorithm>
+#include <cstdlib>
+
+#include "content/delve/arena/combat.hpp"
+#include "content/delve/arena/enemies.hpp"
+#include "content/delve/expedition/trek.hpp"
+
+namespace perennial::delve {
+namespace {
+
+constexpr int waking_range = 6 * tile;
+constexpr int waking_range_in_cover = hundredths(220);
+constexpr int dozing_range = 10 * tile;
+constexpr int ticks_between_turns = 70;
+
+// On a map with few walls, a skeleton that only turned when blocked would walk away for ever.
+void turn_to_hero(const Arena& arena, Enemy& skeleton) {
+    const Point gap = arena.hero.at - skeleton.at;
+    const Cell step =
+        std::abs(gap.x) > std::abs(gap.y) ? Cell{sign(gap.x), 0} : Cell{0, sign(gap.y)};
+    skeleton.way = direction_between({}, step).value_or(skeleton.way);
+}
+
+void stir_by_sight(Trek& trek, Events<Event> events) {
+    Arena& arena = trek.arena;
+    const bool is_hidden = arena.map[cell_of(arena.hero.at)] == Tile::cover;
+    const int range = is_hidden ? waking_range_in_cover : waking_range;
+    for (Enemy& enemy : arena.enemies) {
+        const auto sees_within = [&](int reach) {
+            return is_within(enemy.at, arena.hero.at, reach) && trek.sight.shows(cell_of(enemy.at));
+        };
+        if (enemy.is_dormant()) {
+            if (sees_within(range)) wake(arena, enemy, events);
+        } else if (enemy.recoil.ticks == 0 && !is_within(enemy.at, arena.hero.at, dozing_range)) {
+            enemy.begin(Phase::dormant, 0);
+        } else if (enemy.species == Species::skeleton && enemy.phase == Phase::moving &&
+                   enemy.age % ticks_between_turns == 0 && sees_within(dozing_range)) {
+            turn_to_hero(arena, enemy);
+        }
+    }
+}
+
+void lift_bars(Trek& trek, Events<Event> events) {
+    if (trek.bars.empty()) return;
+    for (const Cell door : trek.bars) trek.arena.map[door] = Tile::floor;
+    trek.bars.clear();
+    events.emit({Event::Type::unbarred});
+}
+
+// A door waits for whoever stands in it.
+void drop_bars(const maps::Map& map, maps::Box room, Trek& trek, Events<Event> events) {
+    const bool was_open = trek.bars.empty();
+    for (const Direction side : directions) {
+        const auto [x, y] = offset(side);
+        const Cell door =
+            room.middle() + Cell{x * (room.size.x + 1) / 2, y * (room.size.y + 1) / 2};
+        if (map.ground[door] != maps::Terrain::door || trek.arena.map[door] == Tile::gate) continue;
+        if (is_occupied(trek.arena, door)) continue;
+        trek.arena.map[door] = Tile::gate;
+        trek.bars.push_back(door);
+    }
+    if (was_open && !trek.bars.empty()) events.emit({Event::Type::barred});
+}
+
+// The room that the hero is wholly in is shut for as long as anything lives in it.
+void stir_by_room(const maps::Map& map, Trek& trek, Events<Event> events) {
+    const Footprint hero = trek.arena.hero.footprint();
+    const auto room = std::ranges::find_if(map.rooms, [&](maps::Box each) {
+        return each.contains(hero.first_cell()) && each.contains(hero.last_cell());
+    });
+    if (room == map.rooms.end()) return lift_bars(trek, events);
+    const auto number = static_cast<int>(room - map.rooms.begin());
+    if (std::ranges::count(trek.entered, number) == 0) trek.entered.push_back(number);
+    bool is_held = false;
+    for (Enemy& enemy : trek.arena.enemies) {
+        if (!room->grown(enemy.breed().walks || enemy.is_dormant() ? 0 : 2)
+                 .contains(cell_of(enemy.at)))
+            continue;
+        is_held = true;
+        if (enemy.is_dormant()) wake(trek.arena, enemy, events);
+    }
+    is_held ? drop_bars(map, *room, trek, events) : lift_bars(trek, events);
+}
+
+}  // namespace
+
+void stir_enemies(const Expedition& level, Trek& trek, Events<Event> events) {
+    if (level.family == maps::Family::cellar) return stir_by_room(level.site->map, trek, events);
+    stir_by_sight(trek, events);
+}
+
+}  // namespace perennial::delve

@@ -1,0 +1,66 @@
+// What Delve's views have in common: the controls, the effects, the hero and the cards.
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "engine/play/playthrough.hpp"
+#include "game/views/delve/cards.hpp"
+#include "game/views/delve/effects.hpp"
+#include "game/views/delve/figures.hpp"
+#include "game/views/view.hpp"
+
+namespace perennial::delve {
+
+class ArenaView : public View {
+public:
+    bool handle(const InputEvent& /*event*/) final { return false; }
+    void before_tick(const HeldControls& held) final;
+    void become_ghost() final { is_ghost_ = true; }
+    void update(float seconds) final;
+    void draw_scenery(Canvas& canvas) const final;
+    [[nodiscard]] bool is_acting() const final;
+    [[nodiscard]] Tension tension() const final;
+    [[nodiscard]] Readout readout(Device device) const final;
+
+protected:
+    // Effects are placed through `lens`.
+    ArenaView(AnyPlaythrough& play, Audio& audio, const Lens& lens);
+
+    [[nodiscard]] virtual Ledger ledger() const = 0;
+    [[nodiscard]] virtual std::string headline() const = 0;
+    // For the music, from 0 to 1.
+    [[nodiscard]] virtual float action() const = 0;
+    virtual void animate(float seconds) = 0;
+
+    void note_restart();
+    void note_tick(const Arena& before, std::span<const Event> events);
+
+    [[nodiscard]] const Effects& effects() const { return effects_; }
+    [[nodiscard]] float seconds() const { return since_dealt_; }
+    [[nodiscard]] Instant instant_of(const Arena& before, float between_ticks) const;
+    [[nodiscard]] HeroPose pose_at(Vec2 place) const;
+    // The hero's card, and the summary once it is due.
+    void draw_cards(Canvas& canvas) const;
+    // Those on enemies that are awake, the controls, and potions.
+    [[nodiscard]] std::vector<std::string_view> fighting_lessons() const;
+
+private:
+    // No more ticks come, because the level or the plan that was playing it has ended.
+    [[nodiscard]] bool has_stopped() const;
+
+    AnyPlaythrough* play_;
+    Effects effects_;
+    bool is_ghost_ = false;
+    // In seconds.
+    float since_dealt_ = 0;
+    float since_tick_ = 0;
+    float since_end_ = 0;
+    float since_health_changed_ = 1;
+};
+
+inline void approach(float& value, float goal, float step) {
+    value = std::clamp(goal, value - step, value + step);
+}
+
+}  // namespace perennial::delve

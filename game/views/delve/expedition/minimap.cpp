@@ -1,0 +1,105 @@
+#include "game/views/delve/expedition/minimap.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "content/delve/expedition/charter.hpp"
+#include "engine/ui/theme.hpp"
+#include "game/views/delve/expedition/furniture.hpp"
+#include "game/views/delve/figures.hpp"
+#include "game/views/delve/land/props.hpp"
+#include "game/views/delve/land/relief.hpp"
+
+namespace perennial::delve {
+namespace {
+
+constexpr float least_minimap_scale = 3;
+constexpr float least_island_scale = 2;
+constexpr float most_minimap_scale = 6;
+constexpr Color parchment = Color::hex(0x3C5E6C);
+
+// The first of `shown` cells that keep the hero in the middle, as far as the map allows.
+int first_shown(int hero, int first, int length, int shown) {
+    if (length <= shown) return first - (shown - length) / 2;
+    return std::clamp(hero - shown / 2, first, first + length - shown);
+}
+
+// An island's outline is on the chart from the start.
+Color color_on_chart(const maps::Map& map, const Trek& trek, Cell cell) {
+    using enum maps::Terrain;
+    const Color unknown = theme::background;
+    if (!map.ground.contains(cell)) return unknown;
+    const maps::Terrain ground = map.ground[cell];
+    const bool is_island = map.family == maps::Family::island;
+    if (trek.fog[cell] == Fog::thick)
+        return is_island && ground != deep_water ? parchment : unknown;
+    if (ground == wall || (ground == secret_door && trek.arena.map[cell] == Tile::gate)) {
+        return map.family == maps::Family::cellar ? Color::hex(0xB07862) : Color::hex(0x8E9CC8);
+    }
+    const bool is_bare =
+        ground == secret_door || (ground == door && map.family != maps::Family::cellar);
+    return color_of(map.family, is_bare ? floor : ground);
+}
+
+}  // namespace
+
+void paint_minimap(Canvas& canvas, Rect box, const Expedition& level, maps::Box extent,
+                   const Trek& trek, float seconds) {
+    const maps::Map& map = level.site->map;
+    const float least =
+        map.family == maps::Family::island ? least_island_scale : least_minimap_scale;
+    const float fitting =
+        std::min(box.width / real(extent.size.x), box.height / real(extent.size.y));
+    const float density = canvas.viewport().scale();
+    const float scale =
+        std::max(1.F, std::floor(density * std::clamp(fitting, least, most_minimap_scale))) /
+        density;
+    const Cell size{static_cast<int>(box.width / scale), static_cast<int>(box.height / scale)};
+    const Cell hero = cell_of(trek.arena.hero.at);
+    const maps::Box cells{{first_shown(hero.x, extent.first.x, extent.size.x, size.x),
+                           first_shown(hero.y, extent.first.y, extent.size.y, size.y)},
+                          size};
+    const Lens lens{box.centre() - as_vector(cells.first * 2 + size) * (scale / 2), scale};
+    Raster chart{size.x, size.y};
+    cells.for_each([&](Cell cell) {
+        chart.at(cell.x - cells.first.x, cell.y - cells.first.y) = color_on_chart(map, trek, cell);
+    });
+    canvas.raster(chart, lens.box_of(cells), Stretch::sharp);
+
+    const Rect rim = box.grown(-8);
+    const auto pin = [&](std::string_view art, Cell cell, float width, bool stays) {
+        const Vec2 at = lens.at(cell);
+        if (!stays && !rim.contains(at)) return;
+        canvas.sprite(art,
+                      {std::clamp(at.x, rim.x, rim.right()), std::clamp(at.y, rim.y, rim.bottom())},
+                      width);
+    };
+    for (const Item& item : trek.arena.items) {
+        const bool is_notable =
+            item.ware == Ware::chest || item.ware == Ware::key || item.ware == Ware::life_potion;
+        if (is_notable && trek.fog[cell_of(item.at)] == Fog::lifted) {
+            pin(art_of(item.ware), cell_of(item.at), item.ware == Ware::key ? 20 : 13,
+                item.ware == Ware::key);
+        }
+    }
+    for (const maps::Mark& mark : map.marks) {
+        if (!mark.opens || trek.fog[*mark.opens] == Fog::thick ||
+            trek.arena.map[*mark.opens] != Tile::gate)
+            continue;
+        pin(mark.sign == maps::Sign::key ? "delve/padlock" : "delve/bars", *mark.opens, 15, true);
+    }
+    const Charter& charter = charter_of(level.family);
+    for (const Fixture& fixture : trek.fixtures) {
+        if (fixture.is_done || !is_known(trek, fixture.mark)) continue;
+        const bool is_needed = fixture.mark.sign == charter.quest || fixture.mark.opens;
+        pin(art_of(fixture.mark.sign), fixture.mark.at, is_needed ? 18 : 13, is_needed);
+    }
+    if (is_known(trek, {charter.exit, level.site->exit}))
+        pin(art_of(charter.exit), level.site->exit, 18, true);
+    canvas.sprite(
+        "delve/hero-front",
+        lens.at(in_tiles(trek.arena.hero.at)) - Vec2{0, 3 + std::abs(3 * std::sin(3 * seconds))},
+        20);
+}
+
+}  // namespace perennial::delve

@@ -1,0 +1,60 @@
+// Delve's scrolling variants on the play screen.
+#pragma once
+
+#include <optional>
+
+#include "content/delve/expedition/rules.hpp"
+#include "game/views/delve/arena_view.hpp"
+#include "game/views/delve/expedition/veil.hpp"
+#include "game/views/delve/land/scroll.hpp"
+
+namespace perennial::delve {
+
+class ExpeditionView final : public ArenaView {
+public:
+    template <maps::Family F>
+    ExpeditionView(Playthrough<ExpeditionRules<F>>& play, Audio& audio)
+        : ExpeditionView(play, play.level(), play.state(), audio) {
+        play.listen([this](const Change<ExpeditionRules<F>>& change) {
+            follow(change.cause, change.origin, change.events);
+        });
+    }
+
+    static void draw_picture(Canvas& canvas, const Expedition& level, Rect box);
+    static void draw_picture(Canvas& canvas, const maps::Map& map, Rect box);
+
+    [[nodiscard]] std::optional<Rect> opaque_box() const override;
+    void draw(Canvas& canvas, float between_ticks) const override;
+    // In tiles.
+    [[nodiscard]] std::optional<Vec2> whereabouts(float between_ticks) const override;
+    [[nodiscard]] std::optional<Vec2> on_stage(Vec2 place, float between_ticks) const override;
+    [[nodiscard]] std::vector<std::string_view> lessons() const override;
+
+private:
+    ExpeditionView(AnyPlaythrough& play, const Expedition& level, const Trek& trek, Audio& audio);
+
+    [[nodiscard]] Ledger ledger() const override;
+    [[nodiscard]] std::string headline() const override;
+    [[nodiscard]] float action() const override;
+    void animate(float seconds) override { veil_.update(*trek_, seconds); }
+
+    void follow(Cause cause, const Trek& origin, std::span<const Event> events);
+    // What the camera is drawn towards, and where it is. Both are in tiles.
+    [[nodiscard]] Vec2 focus() const;
+    [[nodiscard]] Vec2 camera(float between_ticks) const;
+    void draw_land(Canvas& canvas, const Lens& lens, float between_ticks) const;
+    void draw_caption(Canvas& canvas) const;
+    [[nodiscard]] bool is_near(maps::Terrain ground) const;
+
+    const Expedition* level_;
+    const Trek* trek_;
+    maps::Box extent_;
+    Arena before_;  // As it was a tick ago.
+    Veil veil_;
+    mutable Scroll scroll_;
+    Vec2 camera_;
+    Vec2 camera_before_;
+    mutable float scale_ = Scroll::usual_scale;  // As last drawn.
+};
+
+}  // namespace perennial::delve

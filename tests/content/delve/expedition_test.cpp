@@ -1,0 +1,274 @@
+// The scrolling variants: their terrain, machines and goals, and their bot.
+#include <fmt/core.h>
+
+#include "content/delve/expedition/charter.hpp"
+#include "content/delve/expedition/rules.hpp"
+#include "engine/play/any_level.hpp"
+#include "engine/play/code_symbols.hpp"
+#include "tests/content/delve/helpers.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/commands.hpp"
+#include "tests/support/places.hpp"
+#include "tests/support/seeds.hpp"
+
+namespace perennial::delve {
+namespace {
+
+using maps::Family;
+using maps::Sign;
+using maps::Terrain;
+using Type = Event::Type;
+
+constexpr std::array families{Family::bsp, Family::caverns, Family::cellar, Family::island};
+
+Code expedition_code(Family family, int difficulty, std::uint32_t seed) {
+    const Mode& mode = mode_named(catalog(), "delve");
+    return Code::latest(mode, variant_named(mode, charter_of(family).variant), difficulty, seed);
+}
+
+// A level in play, in which the test may put the hero anywhere.
+struct Outing {
+    explicit Outing(Family family, int enemies = 0)
+        : level(make_expedition(family, order_of(family, enemies))), trek(set_out(level)) {}
+
+    static Order order_of(Family family, int enemies) {
+        Code code = expedition_code(family, 1, 1);
+        code.tune("enemies", enemies);
+        return code.order();
+    }
+
+    std::vector<Event> play(int ticks, Input input = {}) {
+        std::vector<Event> log;
+        hold(trek.arena.hero, input);
+        for (int tick = 0; tick < ticks; ++tick) advance(level, trek, Events<Event>(log));
+        return log;
+    }
+
+    std::vector<Event> visit(Cell cell, int ticks = 1, Input input = {}) {
+        trek.arena.hero.at = centre_of(cell);
+        return play(ticks, input);
+    }
+
+    std::vector<Event> push(Cell door) {
+        const Direction way = *std::ranges::find_if(directions, [&](Direction side) {
+            return is_walkable(trek.arena.map[door + opposite(side)]);
+        });
+        play(1);
+        return visit(door + opposite(way), 6, {heading_of(offset(way))});
+    }
+
+    [[nodiscard]] std::vector<Cell> all(Sign sign) const {
+        return level.site->map.cells_marked(sign);
+    }
+    [[nodiscard]] Cell first(Terrain ground) const {
+        const maps::Map& map = level.site->map;
+        return map.box().where([&](Cell cell) { return map.ground[cell] == ground; }).at(0);
+    }
+
+    Expedition level;
+    Trek trek;
+};
+
+// In the open, with nothing but the hero and a dormant gargoyle so many tiles to his right.
+Outing by_a_sleeper(int tiles, Tile underfoot) {
+    Outing outing(Family::island);
+    Arena& arena = outing.trek.arena;
+    arena.map = {arena.map.width(), arena.map.height(), Tile::floor};
+    arena.map[{20, 20}] = underfoot;
+    arena.hero.at = centre_of({20, 20});
+    spawn(arena, Species::gargoyle, centre_of({20 + tiles, 20})).begin(Phase::dormant, 0);
+    return outing;
+}
+
+}  // namespace
+
+TEST_CASE("mud slows the hero to 55 percent, and deep water stops him", "[delve]") {
+    const auto walked = [](Tile ground) {
+        Arena arena = arena_of({"@........."});
+        for (int x = 0; x < 10; ++x) arena.map[{x, 0}] = ground;
+        play_for(arena, 50, {Heading::right});
+        return arena.hero.at.x - tile / 2;
+    };
+    CHECK(walked(Tile::floor) == 50 * 88);
+    CHECK(walked(Tile::mire) == 50 * 48);
+    Outing outing(Family::caverns);
+    const std::array<std::pair<Terrain, Tile>, 5> meanings{{{Terrain::mud, Tile::mire},
+                                                            {Terrain::deep_water, Tile::pit},
+                                                            {Terrain::trap, Tile::spikes},
+                                                            {Terrain::crystal, Tile::ice},
+                                                            {Terrain::grass, Tile::cover}}};
+    for (const auto& [ground, meaning] : meanings)
+        CHECK(outing.trek.arena.map[outing.first(ground)] == meaning);
+    CHECK(count_of(outing.visit(outing.first(Terrain::trap), 160), Type::hurt) > 0);
+}
+
+TEST_CASE("a sleeper wakes to a hero in sight, later if he is in cover, and not through a wall",
+          "[delve]") {
+    const auto wakes = [](Outing outing) { return count_of(outing.play(30), Type::woke) == 1; };
+    CHECK(wakes(by_a_sleeper(5, Tile::floor)));
+    CHECK_FALSE(wakes(by_a_sleeper(7, Tile::floor)));
+    CHECK_FALSE(wakes(by_a_sleeper(3, Tile::cover)));
+    CHECK(wakes(by_a_sleeper(2, Tile::cover)));
+    Outing walled = by_a_sleeper(4, Tile::floor);
+    walled.trek.arena.map[{22, 20}] = Tile::wall;
+    CHECK_FALSE(wakes(walled));
+    Outing left = by_a_sleeper(5, Tile::floor);
+    left.play(5);
+    left.visit({5, 20});
+    CHECK(left.trek.arena.enemies.at(0).is_dormant());
+}
+
+TEST_CASE("sight shows a room and its walls, and nothing behind them", "[delve]") {
+    const Arena arena = arena_of({"XXXXXXXXX",  //
+                                  "X...X...X",  //
+                                  "X.@.....X",  //
+                                  "X...X...X",  //
+                                  "XXXX.XXXX"});
+    Sight sight;
+    sight.look(arena.map, {2, 2});
+    std::string seen;
+    for (const Cell cell : arena.map.cells()) seen += sight.shows(cell) ? 'o' : '-';
+    CHECK(seen.substr(0, 5) == "ooooo");
+    CHECK(seen.substr(18, 9) == "ooooooooo");
+    CHECK(seen.substr(36, 4) == "oooo");
+    CHECK_FALSE(sight.shows({4, 4}));
+    CHECK_FALSE(sight.shows({5, 4}));
+    CHECK(sight.light_on({5, 1}) < sight.light_on({5, 2}) / 2);
+}
+
+TEST_CASE("the halls' stairs open only once every brazier is lit", "[delve]") {
+    Outing outing(Family::bsp);
+    const Cell stairs = outing.all(Sign::stairs).at(0);
+    REQUIRE(outing.all(Sign::brazier).size() == 3);
+    CHECK(outing.trek.fog[stairs] == Fog::thick);
+    for (const Cell brazier : outing.all(Sign::brazier)) {
+        outing.play(1);
+        CHECK(count_of(outing.visit(stairs, 9), Type::rebuffed) == 1);
+        outing.trek.arena.hero.facing = Heading::right;
+        CHECK(count_of(outing.visit(brazier - Cell{2, 0}, 30, {.fire = true}), Type::kindled) == 1);
+    }
+    CHECK_FALSE(outing.trek.has_won);
+    outing.visit(stairs);
+    CHECK(outing.trek.has_won);
+    CHECK(outing.trek.fog[stairs] == Fog::lifted);
+}
+
+TEST_CASE("a vault needs its key, a gate its lever, and a secret door a push", "[delve]") {
+    Outing outing(Family::caverns);
+    const TileMap& map = outing.trek.arena.map;
+    const Cell lock = outing.first(Terrain::locked_door);
+    const Cell gate = outing.first(Terrain::gate);
+    CHECK(count_of(outing.push(lock), Type::rattled) == 1);
+    CHECK(map[lock] == Tile::gate);
+    outing.visit(outing.all(Sign::key).at(0));
+    CHECK(count_of(outing.push(gate), Type::gated) == 1);
+    CHECK(map[gate] == Tile::gate);
+    outing.visit(outing.all(Sign::lever).at(0));
+    CHECK(map[gate] == Tile::floor);
+    CHECK(count_of(outing.push(outing.first(Terrain::secret_door)), Type::revealed) == 1);
+    CHECK(outing.trek.keys() == 1);
+    outing.push(lock);
+    CHECK(map[lock] == Tile::floor);
+    CHECK(outing.trek.keys() == 0);
+    outing.visit(outing.all(Sign::stairs).at(0));
+    CHECK_FALSE(outing.trek.has_won);
+    CHECK(count_of(outing.visit(outing.all(Sign::altar).at(0)), Type::summoned) == 2);
+    outing.visit(outing.all(Sign::relic).at(0));
+    outing.visit(outing.all(Sign::stairs).at(0));
+    CHECK(outing.trek.has_won);
+}
+
+TEST_CASE("a cellar's room is barred until it is cleared, stairs and all", "[delve]") {
+    Outing outing(Family::cellar, 40);
+    CHECK(outing.play(300).empty());
+    const std::vector<Event> log = outing.visit(outing.all(Sign::stairs).at(0));
+    CHECK(count_of(log, Type::barred) == 1);
+    REQUIRE_FALSE(outing.trek.bars.empty());
+    const Cell door = outing.trek.bars.front();
+    CHECK_FALSE(is_walkable(outing.trek.arena.map[door]));
+    CHECK_FALSE(outing.trek.has_won);
+    std::erase_if(outing.trek.arena.enemies,
+                  [](const Enemy& enemy) { return !enemy.is_dormant(); });
+    CHECK(count_of(outing.play(2), Type::unbarred) == 1);
+    CHECK(is_walkable(outing.trek.arena.map[door]));
+    CHECK(outing.trek.has_won);
+    CHECK(left_for_star(outing.level, outing.trek) == 8);
+}
+
+TEST_CASE("treasure takes three strokes to dig, wakes its guardians, and must reach the boat",
+          "[delve]") {
+    Outing outing(Family::island);
+    const Cell beach = outing.all(Sign::start).at(0);
+    for (const Cell cross : outing.all(Sign::treasure)) {
+        outing.visit(beach, 30);
+        CHECK_FALSE(outing.trek.has_won);
+        CHECK(count_of(outing.visit(cross, 30), Type::dug) == 0);
+        CHECK(count_of(outing.play(40, {.sword = true}), Type::claimed) == 0);
+        const std::vector<Event> log = outing.play(10, {.sword = true});
+        CHECK(count_of(log, Type::claimed) == 1);
+        CHECK(count_of(log, Type::summoned) == 2);
+    }
+    outing.visit(beach);
+    CHECK(outing.trek.has_won);
+    CHECK_FALSE(IslandRules::status(outing.level, outing.trek).stars[1]);
+}
+
+TEST_CASE("on every expedition all can be walked to, and no enemy starts near the hero",
+          "[delve][sweep]") {
+    for (const Family family : families) {
+        for (std::uint32_t seed = 1; seed <= seed_count(40); ++seed) {
+            const Code code = expedition_code(family, 1 + static_cast<int>(seed % 10), seed);
+            INFO(to_text(code));
+            const Expedition level = make_expedition(family, code.order());
+            const Arena& arena = level.site->arena;
+            const Grid<int> steps = steps_from(arena.map, cell_of(arena.hero.at), [](Tile ground) {
+                return is_walkable(ground) || ground == Tile::gate;
+            });
+            const auto is_reached = [&](const auto& thing) {
+                return steps[cell_of(thing.at)] >= 0;
+            };
+            REQUIRE(std::ranges::all_of(arena.items, is_reached));
+            REQUIRE(std::ranges::all_of(arena.enemies, is_reached));
+            REQUIRE(std::ranges::all_of(level.site->map.marks, [&](const maps::Mark& mark) {
+                return mark.sign == Sign::boat || steps[mark.at] >= 0;
+            }));
+            REQUIRE(std::ranges::none_of(arena.enemies, [&](const Enemy& enemy) {
+                return is_within(enemy.at, arena.hero.at, 7 * tile);
+            }));
+        }
+    }
+}
+
+TEST_CASE("the bot wins nearly every expedition at difficulty 1", "[delve][sweep]") {
+    const std::uint32_t seeds = seed_count(20);
+    for (const Family family : families) {
+        std::uint32_t wins = 0;
+        for (std::uint32_t seed = 1; seed <= seeds; ++seed) {
+            wins += serve(expedition_code(family, 1, seed))->solve({}).verdict == Verdict::solved
+                        ? 1
+                        : 0;
+        }
+        INFO(charter_of(family).variant);
+        CHECK(100 * wins >= 95 * seeds);
+    }
+}
+
+TEST_CASE("verify confirms the bot's win of each expedition, and its pinned one", "[delve]") {
+    const Scratch scratch;
+    for (const Family family : families) {
+        const std::string fresh = scratch.path("win.json");
+        REQUIRE(run_program({"solve", to_text(expedition_code(family, 1, 1)), "--replay", fresh})
+                    .status == 0);
+        const std::filesystem::path pinned =
+            source_folder() / "tests" / "golden" /
+            fmt::format("delve-{}-v1-won.json", charter_of(family).variant);
+        for (const std::string& file : {fresh, pinned.string()}) {
+            const Ran verified = run_program({"verify", file, "--json"});
+            INFO(verified.out << verified.err);
+            CHECK(verified.status == 0);
+            CHECK(parse_json(verified.out)["outcome"].text() == "won");
+        }
+    }
+}
+
+}  // namespace perennial::delve
