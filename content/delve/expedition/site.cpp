@@ -33,12 +33,12 @@ constexpr Tile tile_for(maps::Terrain ground) {
         case secret_door:
         case locked_door:
         case gate: return Tile::gate;
-        case wall:
-        case mountain: return Tile::wall;
+        case wall: return Tile::wall;
         case deep_water:
         case pit: return Tile::pit;
         case pillar:
         case tree:
+        case mountain:
         case rock: return Tile::pillar;
         case block: return Tile::block;
         default: return Tile::floor;

@@ -127,7 +127,7 @@ TEST_CASE("Delve's fighter clears a winding map far larger than a room", "[delve
     Fighter fighter(1);
     constexpr Cell stairs{2, 27};
     while (cell_of(arena.hero.at) != stairs && arena.clock < 3 * 60 * 60) {
-        play_for(arena, reaction_ticks, fighter.choose(arena, Errand{stairs}));
+        play_for(arena, reaction_ticks, fighter.choose(arena, Errand{stairs, Direction::up}));
     }
     CHECK(cell_of(arena.hero.at) == stairs);
     CHECK(arena.deeds.kills == 2);

@@ -13,7 +13,7 @@
 namespace perennial::delve {
 namespace {
 
-constexpr float least_minimap_scale = 3;
+constexpr float least_minimap_scale = 4;
 constexpr float least_island_scale = 2;
 constexpr float most_minimap_scale = 6;
 constexpr Color parchment = Color::hex(0x3C5E6C);

@@ -41,14 +41,14 @@ constexpr auto litters = std::to_array<Litter>({
     {Family::caverns, Terrain::mud, 45, "delve/bubbles", 0.6F, Color::hex(0xA07E58)},
     {Family::caverns, Terrain::crystal, 55, "delve/facets", 0.75F, Color{}.faded(0.7F)},
     {Family::caverns, Terrain::shallows, 20, "delve/ripple", 0.6F, Color{}.faded(0.3F)},
-    {Family::island, Terrain::grass, 16, "delve/tuft", 0.45F, Color::hex(0x5AA05C)},
+    {Family::island, Terrain::grass, 16, "delve/tuft", 0.45F, Color::hex(0x52985A)},
     {Family::island, Terrain::grass, 5, "delve/flowers", 0.6F},
     {Family::island, Terrain::forest, 60, "delve/tuft", 0.8F, Color::hex(0x62B872)},
     {Family::island, Terrain::sand, 4, "delve/shell", 0.4F},
-    {Family::island, Terrain::sand, 14, "delve/pebbles", 0.5F, Color::hex(0xD8BC80)},
-    {Family::island, Terrain::desert, 16, "delve/ripple", 0.9F, Color::hex(0xBC8444)},
+    {Family::island, Terrain::sand, 14, "delve/pebbles", 0.5F, Color::hex(0xC4A66E)},
+    {Family::island, Terrain::desert, 16, "delve/ripple", 0.9F, Color::hex(0xAE7840)},
     {Family::island, Terrain::desert, 2, "delve/bone", 0.45F},
-    {Family::island, Terrain::snow, 20, "delve/facets", 0.6F, Color::hex(0xB4D2EA)},
+    {Family::island, Terrain::snow, 20, "delve/facets", 0.6F, Color{}.faded(0.6F)},
     {Family::island, Terrain::shallows, 30, "delve/ripple", 0.6F, Color{}.faded(0.5F)},
 });
 
@@ -98,7 +98,9 @@ public:
                 return put("delve/pillar", cell, 1, stone().mixed({}, 0.4F), {0, -0.14F});
             case Terrain::tree:
                 return put(tree_on(soil_at(*map_, cell)), cell, 1.7F, {}, {0, -0.42F});
-            case Terrain::rock: return put("delve/boulder", cell, 1.2F, {}, jitter(cell, 0.07F));
+            case Terrain::rock:
+                return put("delve/boulder", cell, 1.1F + 0.15F * real(whim_at(cell, 0) % 3), {},
+                           jitter(cell, 0.12F));
             case Terrain::mountain: return stand_peak(cell);
             case Terrain::deep_water:
                 if (whim_at(cell, 4) < 9) put("delve/ripple", cell, 0.8F, Color{}.faded(0.2F));
