@@ -72,7 +72,7 @@ std::vector<Parameter> grown_parameters() {
         {"pushes",      "The fewest pushes, at least",                    2,  40, { 3,  6,  9, 12, 15, 18, 21, 24, 27, 30}},
         {"spread",      "How many more pushes it may take",               0,  40, { 2,  2,  2,  2,  2,  2,  2,  2,  2, 15}},
         {"detours",     "Pushes hoped for that bring no crate nearer",    0,  10, { 0,  0,  0,  1,  2,  2,  2,  2,  2,  2}},
-        {"crates",      "Crates placed; one that never moves turns to wall", 1, most_grown_crates, { 2,  2,  3,  3,  4,  4,  5,  5,  5,  6}},
+        {"crates",      "Crates placed; one never moved turns to wall", 1, most_grown_crates, { 2,  2,  3,  3,  4,  4,  5,  5,  5,  6}},
         {"width",       "Cells across, inside the wall",                  4,  12, { 5,  6,  6,  7,  7,  8,  8,  9,  9, 10}},
         {"height",      "Cells down, inside the wall",                    3,   9, { 4,  5,  5,  5,  6,  6,  6,  6,  7,  7}},
         {"floor",       "Cells dug out",                                  8,  60, {15, 20, 22, 24, 28, 30, 33, 35, 37, 40}},

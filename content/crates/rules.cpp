@@ -1,22 +1,17 @@
 #include "content/crates/rules.hpp"
 
-#include <algorithm>
-
 #include <fmt/format.h>
 
 #include "content/crates/generators.hpp"
 #include "content/crates/solver.hpp"
 #include "content/crates/xsb.hpp"
+#include "engine/play/banding.hpp"
 
 namespace perennial::crates {
 namespace {
 
 // A level from a file is graded before it is shown, so this must not keep anyone waiting.
 constexpr int grading_nodes = 300'000;
-
-Metrics metrics_of(const Answer& answer) {
-    return {std::int64_t{answer.pushes()}, std::int64_t{std::ssize(answer.lines)}};
-}
 
 Solution<Step> solution_of(const Yard& yard, const Placement& from, const Answer& answer) {
     return {answer.verdict, Plan<Step>::untimed(steps_along(yard.tiles, from, answer.lines))};
@@ -34,8 +29,8 @@ Descriptor Rules::descriptor(std::string_view variant) {
 Generated<Level, Step> Rules::generate(const Order& order, const Workshop<Yard>& workshop) {
     const Level level =
         (order.variant == "grown" ? generate_grown : generate_farthest)(order, workshop);
-    return {level, metrics_of(level.best),
-            solution_of(level.yard, level.yard.start, level.best).plan};
+    const Plan<Step> proof = solution_of(level.yard, level.yard.start, level.best).plan;
+    return {level, grade_by(proof).metrics, proof};
 }
 
 Grade Rules::grade(const Level& level, const Budget& /*budget*/) {
@@ -43,10 +38,19 @@ Grade Rules::grade(const Level& level, const Budget& /*budget*/) {
         return {Metrics(2), std::nullopt, "too hard to grade quickly: it has too many positions"};
     if (level.best.verdict == Verdict::impossible)
         return {Metrics(2), std::nullopt, "unsolvable: no pushes bring every box to a goal"};
-    const auto bands_begun =
-        std::ranges::count_if(farthest_parameters().front().presets,
-                              [&](int least) { return least <= level.best.pushes(); });
-    return {metrics_of(level.best), std::max(min_difficulty, static_cast<int>(bands_begun))};
+    return grade_by(solution_of(level.yard, level.yard.start, level.best).plan);
+}
+
+Grade Rules::grade_by(const Plan<Step>& solution) {
+    std::int64_t pushes = 0;
+    std::int64_t lines = 0;
+    Step last;
+    for (const auto& [tick, step] : solution.steps) {
+        if (step.pushes) ++pushes;
+        if (step.pushes && step != last) ++lines;
+        last = step;
+    }
+    return {{pushes, lines}, difficulty_reached(farthest_parameters().front(), pushes)};
 }
 
 State Rules::start(const Level& level, Carry /*carried_in*/) {

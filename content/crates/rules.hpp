@@ -7,7 +7,7 @@
 
 #include "content/crates/level_form.hpp"
 #include "content/crates/steps.hpp"
-#include "engine/play/ruleset.hpp"
+#include "engine/play/editing.hpp"
 
 namespace perennial::crates {
 
@@ -30,6 +30,7 @@ struct Rules {
     static Descriptor descriptor(std::string_view variant);
     static Generated<Level, Step> generate(const Order& order, const Workshop<Yard>& workshop);
     static Grade grade(const Level& level, const Budget& budget);
+    static Grade grade_by(const Plan<Step>& solution);
 
     static State start(const Level& level, Carry carried_in);
     static bool step(const Level& level, State& state, Step step, Events<Step> events);
@@ -38,18 +39,21 @@ struct Rules {
     static Solution<Step> solve(const Level& level, const State& state, const Budget& budget);
     static void hash(const State& state, Hasher& hasher);
 
+    static std::span<const Tool> tools();
+    static Level edit(const Level& level, const Edit& edit);
+
     static std::string describe(const Level& level) { return describe(level.yard); }
     static std::string describe(const Yard& yard);
     static void write_level(const Level& level, Json& json) { write_json(level.yard, json); }
     // Only what is packed is filled in: unpacking looks for the answer.
     static Level read_level(const JsonField& json) { return {read_json(json)}; }
-    static void pack(const Level& level, Packer& packer) { pack_yard(level.yard, packer); }
+    static void pack(const Level& level, Packer& packer) { pack_yard(cropped(level.yard), packer); }
     static Level unpack(Unpacker& unpacker);
     static std::string action_text(const Level& level, Step step);
     static ActionNumber action_number(Step step);
     static std::optional<Step> action_from(ActionNumber number);
 };
 
-static_assert(Ruleset<Rules>);
+static_assert(Editable<Rules>);
 
 }  // namespace perennial::crates

@@ -20,13 +20,25 @@ void mark_outside(Yard& yard) {
     }
 }
 
+bool is_on_edge(const Yard& yard, Cell cell) {
+    return !yard.tiles.contains(cell - Cell{1, 1}) || !yard.tiles.contains(cell + Cell{1, 1});
+}
+
 Cell leak_in(const Yard& yard) {
     for (const Cell cell : yard.tiles.cells()) {
-        const bool is_on_edge =
-            !yard.tiles.contains(cell - Cell{1, 1}) || !yard.tiles.contains(cell + Cell{1, 1});
-        if (is_on_edge && is_inside(yard.tiles[cell])) return cell;
+        if (is_on_edge(yard, cell) && is_inside(yard.tiles[cell])) return cell;
     }
     return nowhere;
+}
+
+Yard reframed(const Yard& yard, Cell first, Cell size) {
+    Yard part{Grid<Tile>(size.x, size.y, Tile::outside), yard.start};
+    for (const Cell cell : part.tiles.cells()) {
+        if (yard.tiles.contains(cell + first)) part.tiles[cell] = yard.tiles[cell + first];
+    }
+    for (Cell& crate : part.start.crates) crate = crate - first;
+    part.start.keeper = part.start.keeper - first;
+    return part;
 }
 
 Yard cropped(const Yard& yard) {
@@ -40,11 +52,7 @@ Yard cropped(const Yard& yard) {
         if (yard.tiles[cell] != Tile::outside) keep(cell);
     }
     std::ranges::for_each(yard.start.crates, keep);
-    Yard part{Grid<Tile>(most.x - least.x + 1, most.y - least.y + 1), yard.start};
-    for (const Cell cell : part.tiles.cells()) part.tiles[cell] = yard.tiles[cell + least];
-    for (Cell& crate : part.start.crates) crate = crate - least;
-    part.start.keeper = part.start.keeper - least;
-    return part;
+    return reframed(yard, least, most - least + Cell{1, 1});
 }
 
 Yard with_thin_walls(Yard yard) {

@@ -19,8 +19,8 @@ bool is_in_one_piece(const Grid<Ground>& ground) {
            ground.area() - std::ranges::count_if(ground.values(), is_open);
 }
 
-// A wall needs something to lean on, and leaves every row and column at least two cells.
-bool can_be_wall(const Grid<Ground>& ground, Cell cell) {
+// A wall leans on the rim or on others, and leaves every row and column at least three cells.
+bool can_be_wall(const Grid<Ground>& ground, Cell cell, int supports) {
     const auto is_solid = [&](Cell other) {
         return !ground.contains(other) || ground[other] == Ground::wall;
     };
@@ -30,8 +30,9 @@ bool can_be_wall(const Grid<Ground>& ground, Cell cell) {
         in_row += is_solid({index, cell.y}) ? 0 : 1;
         in_column += is_solid({cell.x, index}) ? 0 : 1;
     }
-    return !is_solid(cell) && in_row > 2 && in_column > 2 &&
-           std::ranges::any_of(directions, [&](Direction side) { return is_solid(cell + side); });
+    return !is_solid(cell) && in_row > 3 && in_column > 3 &&
+           std::ranges::count_if(directions,
+                                 [&](Direction side) { return is_solid(cell + side); }) >= supports;
 }
 
 }  // namespace
@@ -44,10 +45,12 @@ Grid<Ground> raise_walls(int width, int height, int walls, Rng& rng) {
         const Cell cell = draw_cell(ground, rng);
         const Cell image{symmetry % 2 == 1 ? width - 1 - cell.x : cell.x,
                          symmetry / 2 == 1 ? height - 1 - cell.y : cell.y};
+        // Mostly in corners, since many lone notches make a ragged tray.
+        const int supports = rng.chance(15) ? 1 : 2;
         Grid<Ground> more = ground;
-        if (!can_be_wall(more, cell)) continue;
+        if (!can_be_wall(more, cell, supports)) continue;
         more[cell] = Ground::wall;
-        if (image != cell && !can_be_wall(more, image)) continue;
+        if (image != cell && !can_be_wall(more, image, 1)) continue;
         more[image] = Ground::wall;
         if (std::ranges::count(more.values(), Ground::wall) <= walls && is_in_one_piece(more))
             ground = more;

@@ -24,7 +24,7 @@ constexpr int swipes_overlooked = 2;
 constexpr int faults_of_no_solution = 100;
 
 struct Appraisal {
-    int faults = faults_of_no_solution;  // Swipes between par and the order, and idle things.
+    int faults = faults_of_no_solution;  // How far it is from the order.
     int par = 0;
     std::vector<int> idle{};  // Stones and obstacles without which par is the same.
 };
@@ -46,7 +46,7 @@ public:
         }
         throw GenerationFailed(
             "no board needed all that is on it for that par; change par, raise spread, width or "
-            "height, or lower walls, pairs, stones, stumps, gates or mud");
+            "height, or lower positions, walls, pairs, stones, stumps, gates or mud");
     }
 
 private:
@@ -104,8 +104,9 @@ private:
     static std::string_view rejection_of(const Appraisal& appraisal) {
         if (appraisal.faults == 0) return "";
         if (appraisal.par == 0) return "it has no short solution";
-        return appraisal.faults > std::ssize(appraisal.idle) ? "par is not as ordered"
-                                                             : "par does not need one of them";
+        return appraisal.faults > std::ssize(appraisal.idle)
+                   ? "par or the positions are not as ordered"
+                   : "par does not need one of them";
     }
 
     Route route_on(const Board& board, int most_swipes) {
@@ -121,6 +122,10 @@ private:
         if (route.verdict != Verdict::solved) return {};
         const auto par = static_cast<int>(route.moves.size());
         Appraisal appraisal{std::max({0, least_par_ - par, par - most_par_}), par};
+        // With few positions nearly every swipe is forced, however many there are.
+        const int wanted = (*order_)["positions"];
+        if (route.positions < wanted)
+            appraisal.faults += 1 + 3 * (wanted - route.positions) / wanted;
         for (int index = 0; index < std::ssize(draft.things()) && appraisal.faults <= tolerated;
              ++index) {
             if (draft.things()[index].kind == Thing::Kind::fruit) continue;
@@ -147,16 +152,17 @@ private:
 std::vector<Parameter> parameters() {
     // clang-format off
     return {
-        {"par",    "The fewest swipes, at least",       1, 30,          {3, 4, 5, 6, 7, 8, 9, 11, 13, 15}},
-        {"spread", "How many more swipes it may take",  0, 10,          {0, 0, 0, 0, 0, 0, 1,  1,  1,  3}},
-        {"pairs",  "Pairs of fruit",                    1, fruit_kinds, {1, 2, 2, 2, 2, 3, 3,  3,  3,  4}},
-        {"width",  "Cells across",                      3, max_side,    {4, 5, 5, 5, 5, 6, 6,  6,  6,  6}},
-        {"height", "Cells down",                        3, max_side,    {4, 4, 4, 5, 5, 5, 5,  6,  6,  6}},
-        {"walls",  "Cells walled off, at most",         0, 12,          {2, 4, 4, 4, 4, 6, 6,  8,  6,  6}},
-        {"stumps", "Stumps, which never move",          0,  5,          {1, 1, 1, 1, 1, 1, 1,  1,  2,  2}},
-        {"stones", "Stones, which slide with the fruit", 0, 3,          {0, 0, 1, 0, 1, 0, 1,  1,  1,  1}},
-        {"gates",  "Edges that can be crossed one way", 0,  5,          {0, 0, 0, 2, 1, 0, 1,  2,  2,  2}},
-        {"mud",    "Puddles of mud",                    0,  3,          {0, 0, 0, 0, 0, 1, 1,  1,  1,  1}},
+        {"par",       "The fewest swipes, at least",           1, 30,          {3,  4,  5,  6,  7,   8,   9,  11,  13,  15}},
+        {"spread",    "How many more swipes it may take",      0, 10,          {0,  0,  0,  0,  0,   0,   1,   1,   1,   3}},
+        {"positions", "Positions within par swipes, at least", 1, 1000,        {5, 20, 40, 50, 85, 110, 150, 200, 260, 350}},
+        {"pairs",     "Pairs of fruit",                        1, fruit_kinds, {1,  2,  2,  2,  2,   3,   3,   3,   3,   4}},
+        {"width",     "Cells across",                          3, max_side,    {4,  5,  5,  5,  5,   6,   6,   6,   6,   6}},
+        {"height",    "Cells down",                            3, max_side,    {4,  4,  4,  5,  5,   5,   5,   6,   6,   6}},
+        {"walls",     "Cells walled off, at most",             0, 12,          {2,  4,  4,  4,  4,   6,   6,   8,   6,   6}},
+        {"stumps",    "Stumps, which never move",              0, 5,           {1,  1,  1,  1,  1,   1,   1,   1,   2,   2}},
+        {"stones",    "Stones, which slide with the fruit",    0, 3,           {0,  0,  1,  0,  1,   1,   1,   1,   1,   1}},
+        {"gates",     "Edges that can be crossed one way",     0, 5,           {0,  0,  0,  2,  1,   0,   1,   2,   2,   2}},
+        {"mud",       "Puddles of mud",                        0, 3,           {0,  0,  0,  0,  0,   1,   1,   1,   1,   1}},
     };
     // clang-format on
 }

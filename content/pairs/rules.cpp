@@ -1,9 +1,8 @@
 #include "content/pairs/rules.hpp"
 
-#include <algorithm>
-
 #include "content/pairs/generator.hpp"
 #include "content/pairs/solver.hpp"
+#include "engine/play/banding.hpp"
 
 namespace perennial::pairs {
 namespace {
@@ -36,9 +35,12 @@ Grade Rules::grade(const Level& level, const Budget& /*budget*/) {
         return {Metrics(1), std::nullopt, "too open to grade: it has too many positions"};
     if (level.best.verdict == Verdict::impossible)
         return {Metrics(1), std::nullopt, "unsolvable: no swipes pair all the fruit"};
-    const std::array least_pars = parameters().front().presets;
-    const auto bands_begun = std::ranges::upper_bound(least_pars, level.par()) - least_pars.begin();
-    return {{std::int64_t{level.par()}}, std::max(min_difficulty, static_cast<int>(bands_begun))};
+    return grade_by(Plan<Direction>::untimed(level.best.moves));
+}
+
+Grade Rules::grade_by(const Plan<Direction>& solution) {
+    const std::int64_t par = std::ssize(solution.steps);
+    return {{par}, difficulty_reached(parameters().front(), par)};
 }
 
 bool Rules::step(const Level& level, State& state, Direction direction, Events<Event> events) {

@@ -7,6 +7,7 @@
 
 #include "content/pairs/level_form.hpp"
 #include "content/pairs/tray.hpp"
+#include "engine/play/editing.hpp"
 #include "engine/search/search.hpp"
 
 namespace perennial::pairs {
@@ -38,6 +39,7 @@ struct Rules {
     static Generated<Level, Direction> generate(const Order& order,
                                                 const Workshop<Board>& workshop);
     static Grade grade(const Level& level, const Budget& budget);
+    static Grade grade_by(const Plan<Direction>& solution);
 
     static State start(const Level& level, Carry /*carried_in*/) { return {level.board.start}; }
     static bool step(const Level& level, State& state, Direction direction, Events<Event> events);
@@ -45,6 +47,9 @@ struct Rules {
     static std::vector<Direction> actions(const Level& level, const State& state);
     static Solution<Direction> solve(const Level& level, const State& state, const Budget& budget);
     static void hash(const State& state, Hasher& hasher);
+
+    static std::span<const Tool> tools();
+    static Level edit(const Level& level, const Edit& edit);
 
     static std::string describe(const Level& level);
     static std::string describe(const Board& board) { return text_of(board); }
@@ -58,6 +63,6 @@ struct Rules {
     static std::optional<Direction> action_from(ActionNumber number);
 };
 
-static_assert(Ruleset<Rules>);
+static_assert(Editable<Rules>);
 
 }  // namespace perennial::pairs

@@ -70,6 +70,18 @@ public:
         return {solution.verdict, numbered(solution.plan)};
     }
 
+    [[nodiscard]] std::shared_ptr<const AnyLevel> graded_by(
+        const Plan<ActionNumber>& solution) const override {
+        if constexpr (requires { R::grade_by(Plan<Action>{}); }) {
+            Plan<Action> plan{{}, solution.final_tick};
+            for (const auto& [tick, number] : solution.steps)
+                plan.steps.push_back({tick, action_of(number)});
+            if (!grade().difficulty)
+                return std::make_shared<ServedLevel>(code(), level_, R::grade_by(plan));
+        }
+        return nullptr;
+    }
+
 private:
     static Fingerprint fingerprint_of(const Code& code, const Level& level) {
         Hasher hasher;
@@ -87,10 +99,14 @@ private:
         return result;
     }
 
-    [[nodiscard]] std::string action_text(ActionNumber number) const override {
+    static Action action_of(ActionNumber number) {
         const std::optional<Action> action = R::action_from(number);
         if (!action) throw std::logic_error("no action has this number");
-        return R::action_text(level_, *action);
+        return *action;
+    }
+
+    [[nodiscard]] std::string action_text(ActionNumber number) const override {
+        return R::action_text(level_, action_of(number));
     }
 
     Level level_;

@@ -42,6 +42,11 @@ public:
     // The generator's proof where there is one; otherwise what the solver finds.
     [[nodiscard]] virtual Solution<ActionNumber> solve(const Budget& budget) const = 0;
 
+    // Grading must be quick and so may give up where `solve` does not. This is the level graded by
+    // the plan that `solve` found, or null if that adds nothing.
+    [[nodiscard]] virtual std::shared_ptr<const AnyLevel> graded_by(
+        const Plan<ActionNumber>& solution) const = 0;
+
     // One string an action; in real-time play each ends in "@" and its tick.
     [[nodiscard]] std::vector<std::string> plan_text(const Plan<ActionNumber>& plan) const;
 

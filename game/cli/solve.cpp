@@ -20,11 +20,12 @@ std::string answer_for(const AnyLevel& level, const Solution<ActionNumber>& solu
 }
 
 Exit solve_one(const Code& code, const Invocation& call, const Complain& complain) {
-    const std::shared_ptr<const AnyLevel> level = serve(code);
+    std::shared_ptr<const AnyLevel> level = serve(code);
     const Solution<ActionNumber> solution = level->solve({});
     if (solution.verdict == Verdict::solved) {
         const Replay replay = level->prove(solution.plan);
         if (call.has("--replay")) write_file(call.text("--replay"), to_json_text(replay));
+        if (const auto graded = level->graded_by(solution.plan)) level = graded;
     }
     call.out() << (call.has("--json") ? record_line(*level, solution)
                                       : heading_of(*level) + '\n' + answer_for(*level, solution));

@@ -1,6 +1,7 @@
 #include "game/views/crates/look.hpp"
 
 #include "engine/ui/theme.hpp"
+#include "game/views/crates/easel.hpp"
 #include "game/views/crates/view.hpp"
 #include "game/views/typed_deal.hpp"
 
@@ -19,7 +20,7 @@ Look look() {
              {"order", "crates/crate-home",
               "One crate may have to wait, or even leave its bed, to let another by."},
              {"par", "crates/bed", "Only pushes count towards par. Walk as far as you like."}},
-            TypedDeal<Rules, CratesView>::make};
+            TypedDeal<Rules, CratesView, Easel>::make};
 }
 
 }  // namespace perennial::crates

@@ -1,6 +1,7 @@
 #include "game/views/pairs/look.hpp"
 
 #include "engine/ui/theme.hpp"
+#include "game/views/pairs/easel.hpp"
 #include "game/views/pairs/view.hpp"
 #include "game/views/typed_deal.hpp"
 
@@ -21,7 +22,7 @@ Look look() {
           "An edge with arrows can be crossed only the way that they point."},
          {"mud", "pairs/mud",
           "Mud spoils any fruit that slides into it. Stones roll straight over."}},
-        TypedDeal<Rules, PairsView>::make};
+        TypedDeal<Rules, PairsView, Easel>::make};
 }
 
 }  // namespace perennial::pairs

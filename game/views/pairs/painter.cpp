@@ -28,7 +28,9 @@ Tiling tiling_of(const Board& board, Rect box, float margin) {
 
 void paint_board(Canvas& canvas, const Tiling& tiling, const Board& board) {
     const float pitch = tiling.pitch();
-    const auto is_laid = [&](Cell cell) { return board.ground[cell] != Ground::wall; };
+    const auto is_laid = [&](Cell cell) {
+        return board.ground.contains(cell) && board.ground[cell] != Ground::wall;
+    };
     for (const Coat& coat :
          {Coat{theme::background.mixed(theme::shadow, 0.4F), -0.22F, 0.2F, 0.4F},
           Coat{tray_side, -0.2F, 0.1F, 0.36F}, Coat{tray_edge, -0.2F, -0.02F, 0.36F},
@@ -48,6 +50,14 @@ void paint_board(Canvas& canvas, const Tiling& tiling, const Board& board) {
         canvas.sprite("pairs/gate",
                       tiling.centre(place_of(at) + place_of(offset(direction)) * 0.5F), pitch,
                       {.degrees = 90 * real(static_cast<int>(direction))});
+    }
+}
+
+void paint_still(Canvas& canvas, const Tiling& tiling, const Board& board) {
+    paint_board(canvas, tiling, board);
+    for (const Cell cell : board.ground.cells()) {
+        if (board.start[cell] != Piece::none)
+            paint_figure(canvas, tiling, figure_at(board.start, cell));
     }
 }
 

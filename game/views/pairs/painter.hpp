@@ -8,11 +8,16 @@
 
 namespace perennial::pairs {
 
+inline constexpr float rim_margin = 0.3F;  // In cells: what the tray itself needs.
+
 // Leaves this many cells round the board.
 Tiling tiling_of(const Board& board, Rect box, float margin);
 
 // The tray, its cloth, and all that does not slide.
 void paint_board(Canvas& canvas, const Tiling& tiling, const Board& board);
+
+// The same with its pieces.
+void paint_still(Canvas& canvas, const Tiling& tiling, const Board& board);
 
 struct Figure {
     enum class Mood : std::uint8_t { longing, sliding, smitten, sorry };

@@ -13,7 +13,6 @@ namespace {
 
 constexpr float drag_of_a_swipe = 30;
 // In cells: the tray's rim, and beyond it the arrows.
-constexpr float rim_margin = 0.3F;
 constexpr float arrow_margin = 0.62F;
 
 Direction main_direction(Vec2 way) {
@@ -35,12 +34,7 @@ void PairsView::draw_picture(Canvas& canvas, const Level& level, Rect box) {
 }
 
 void PairsView::draw_picture(Canvas& canvas, const Board& board, Rect box) {
-    const Tiling tiling = tiling_of(board, box, rim_margin);
-    paint_board(canvas, tiling, board);
-    for (const Cell cell : board.ground.cells()) {
-        if (board.start[cell] != Piece::none)
-            paint_figure(canvas, tiling, figure_at(board.start, cell));
-    }
+    paint_still(canvas, tiling_of(board, box, rim_margin), board);
 }
 
 bool PairsView::handle(const InputEvent& event) {
