@@ -4,6 +4,7 @@
 // complete, so its weak point is many crates in a large room.
 #include <algorithm>
 #include <optional>
+#include <span>
 #include <tuple>
 
 #include <fmt/core.h>
@@ -11,6 +12,7 @@
 #include "content/crates/generators.hpp"
 #include "content/crates/room.hpp"
 #include "content/crates/solver.hpp"
+#include "content/crates/steps.hpp"
 #include "content/crates/survey.hpp"
 #include "engine/core/text.hpp"
 
@@ -53,10 +55,11 @@ public:
         const Cells walkable = best_->plot.walkable(best_->position.crates, best_->position.keeper);
         const Cells off_goals = walkable - best_->plot.goals;
         best_->position.keeper = draw_cell(off_goals.any() ? off_goals : walkable, rng_);
-        const Yard yard = with_thin_walls(best_->yard());
-        workshop_->report([&] { return Stage<Yard>{"Keep the best, and place the keeper", yard}; });
-        return {yard, search(yard.tiles, yard.start, Aim::pushes_then_lines,
-                             workshop_->budget(max_search_nodes))};
+        Level level{with_thin_walls(best_->yard())};
+        level.best = search(level.yard.tiles, level.yard.start, Aim::pushes_then_lines,
+                            workshop_->budget(max_search_nodes));
+        retrace(level);
+        return level;
     }
 
 private:
@@ -65,6 +68,20 @@ private:
     [[nodiscard]] bool has_done() const {
         return found_ >= asked("candidates") ||
                positions_ > (best_ ? positions_to_improve : positions_in_all);
+    }
+
+    // Others may have been tried since the best, so its making is shown again, a line at a time.
+    void retrace(const Level& level) const {
+        const std::vector<Line>& lines = level.best.lines;
+        for (auto left = std::ssize(lines); left >= 0; --left) {
+            workshop_->report([&] {
+                Yard yard = level.yard;
+                for (const Step step : steps_along(yard.tiles, yard.start, std::span(lines).first(left)))
+                    take(step, yard.start);
+                return Stage<Yard>{fmt::format("Keep the farthest: {} from the end",
+                                               counted(std::ssize(lines) - left, "line")), yard};
+            });
+        }
     }
 
     void try_room() {
@@ -105,7 +122,7 @@ private:
         positions_ += survey.size();
         const auto report = [&](const Yard& yard, std::string_view rejection) {
             workshop_->report([&] {
-                return Stage<Yard>{fmt::format("Pull the crates away, through {}",
+                return Stage<Yard>{fmt::format("Pull the crates away: {}",
                                                counted(survey.size(), "position")),
                                    yard, std::string(rejection)};
             });

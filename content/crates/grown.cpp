@@ -12,11 +12,12 @@
 namespace perennial::crates {
 namespace {
 
-constexpr int deeds_in_all = 3'000'000;
+constexpr int games_in_all = 70'000;
 constexpr int records_graded = 4;
 constexpr int positions_a_grading = 6000;
 constexpr int positions_to_tidy = 40'000;
-constexpr int most_searches = 30;
+constexpr int most_searches = 60;
+constexpr int digs_a_push = 10;  // In their share of the rollouts.
 constexpr int deeds_a_stage = 8;
 
 // Detours come by luck, so fewer are hoped for after each search.
@@ -24,24 +25,30 @@ Seedbed seedbed_for(const Order& order, int searches) {
     const int pushes = order["pushes"];
     const int detours = std::max(0, order["detours"] - searches);
     return {order["width"],           order["height"],     order["floor"],
-            order["crates"],          pushes + pushes / 2, std::max(1, pushes - detours),
+            order["crates"],          2 * pushes, std::max(1, pushes - detours),
             order["interleaved"] == 1};
 }
 
-// Returns about how many deeds were simulated.
+// Returns how many games were played.
 int grow(TreeSearch& search, int rollouts, const Workshop<Yard>& workshop) {
     constexpr std::array captions{"Remove walls", "Place the crates", "Simulate play"};
     const auto report = [&](const char* caption) {
         workshop.report([&] { return Stage<Yard>{caption, search.root().sketch()}; });
     };
+    // One more cell dug says little about how a game will end, so digging is given fewer.
+    const auto rollouts_in = [&](Growth::Phase phase) {
+        return phase == Growth::Phase::digging ? (rollouts + digs_a_push - 1) / digs_a_push : rollouts;
+    };
     report("Begin in solid wall");
     int deeds = 0;
-    for (Growth::Phase phase = search.root().phase(); search.advance(rollouts);
+    int games = 0;
+    for (Growth::Phase phase = search.root().phase(); search.advance(rollouts_in(phase));
          phase = search.root().phase()) {
+        games += rollouts_in(phase);
         const bool is_due = ++deeds % deeds_a_stage == 0 && phase != Growth::Phase::placing;
         if (is_due || phase != search.root().phase()) report(captions[static_cast<int>(phase)]);
     }
-    return rollouts * (deeds + 1) * (deeds + 20) / 2;
+    return games + rollouts;
 }
 
 // Gives the level its answer, or says why it will not do.
@@ -69,26 +76,27 @@ std::string_view grade_crop(const Crop& crop, Level& level, const Order& order,
 std::vector<Parameter> grown_parameters() {
     // clang-format off
     return {
-        {"pushes",      "The fewest pushes, at least",                    2,  40, { 3,  6,  9, 12, 15, 18, 21, 24, 27, 30}},
-        {"spread",      "How many more pushes it may take",               0,  40, { 2,  2,  2,  2,  2,  2,  2,  2,  2, 15}},
-        {"detours",     "Pushes hoped for that bring no crate nearer",    0,  10, { 0,  0,  0,  1,  2,  2,  2,  2,  2,  2}},
-        {"crates",      "Crates placed; one never moved turns to wall", 1, most_grown_crates, { 2,  2,  3,  3,  4,  4,  5,  5,  5,  6}},
-        {"width",       "Cells across, inside the wall",                  4,  12, { 5,  6,  6,  7,  7,  8,  8,  9,  9, 10}},
-        {"height",      "Cells down, inside the wall",                    3,   9, { 4,  5,  5,  5,  6,  6,  6,  6,  7,  7}},
-        {"floor",       "Cells dug out",                                  8,  60, {15, 20, 22, 24, 28, 30, 33, 35, 37, 40}},
-        {"interleaved", "Whether a crate must be left and come back to",  0,   1, { 0,  0,  0,  0,  1,  1,  1,  1,  1,  1}},
-        {"rollouts",    "Games played before each deed is chosen",        1, 100, {10, 15, 20, 20, 20, 20, 20, 20, 20, 20}},
+        {"pushes",      "The fewest pushes, at least",                   2,  40, { 3,  6,  9, 12, 15, 17, 19, 21, 24, 27}},
+        {"spread",      "How many more pushes it may take",              0,  40, { 2,  2,  2,  2,  1,  1,  1,  2,  2, 18}},
+        {"detours",     "Pushes hoped for that bring no crate nearer",   0,  10, { 0,  0,  0,  1,  2,  2,  2,  2,  2,  2}},
+        {"crates",      "Crates placed; one never moved turns to wall",  1, most_grown_crates,
+                                                                                 { 2,  2,  3,  3,  4,  4,  5,  5,  5,  6}},
+        {"width",       "Cells across, inside the wall",                 4,  12, { 5,  6,  6,  7,  7,  8,  8,  9, 10, 11}},
+        {"height",      "Cells down, inside the wall",                   3,   9, { 4,  5,  5,  5,  6,  6,  6,  6,  6,  6}},
+        {"floor",       "Cells dug out",                                 8,  60, {15, 20, 22, 24, 28, 30, 33, 35, 37, 41}},
+        {"interleaved", "Whether a crate must be left and come back to", 0,   1, { 0,  0,  0,  0,  1,  1,  1,  1,  1,  1}},
+        {"rollouts",    "Games played before each push is chosen",       1, 100, {20, 30, 40, 40, 40, 40, 40, 40, 50, 50}},
     };
     // clang-format on
 }
 
 Level generate_grown(const Order& order, const Workshop<Yard>& workshop) {
     Rng rng = order.rng("grown");
-    for (int searches = 0, deeds = 0; searches < most_searches && deeds < deeds_in_all;
+    for (int searches = 0, games = 0; searches < most_searches && games < games_in_all;
          ++searches) {
         const Seedbed bed = seedbed_for(order, searches);
         TreeSearch search(bed, rng);
-        deeds += grow(search, order["rollouts"], workshop);
+        games += grow(search, order["rollouts"], workshop);
         for (const Growth& game :
              search.records() | std::views::reverse | std::views::take(records_graded)) {
             const Crop crop = game.crop();

@@ -13,6 +13,7 @@ namespace {
 constexpr int points_a_mixed_block = 10;
 constexpr int points_a_crate = 100;
 constexpr int points_of_congestion = 100;
+constexpr int miss_that_halves = 4;  // In pushes, between the haul and the aim.
 
 void offer(Choices& choices, const Cells& cells, int weight, Direction direction = Direction::up) {
     cells.for_each([&](int cell) {
@@ -85,7 +86,7 @@ void Growth::list_pushes(Choices& choices) const {
             const Cell first = plot_.cell_at(track.first);
             const bool leads_away =
                 distance(first, plot_.cell_at(to)) > distance(first, plot_.cell_at(from));
-            offer(choices, Cells::only(from), roomy.has(to) ? (leads_away ? 24 : 6) : 1, direction);
+            offer(choices, Cells::only(from), roomy.has(to) ? (leads_away ? 60 : 10) : 1, direction);
         });
     }
 }
@@ -157,10 +158,10 @@ int Growth::score(int record) const {
     const Distances distances(made.plot);
     Matching matching(distances);
     matching.match(made.crates);
-    const int nearness = bed_->haul - std::abs(matching.pushes().value_or(0) - bed_->haul);
     const int points = points_a_mixed_block * mixed_blocks(made.plot, ground_) + congestion(made) +
                        points_a_crate * (made.crates - made.plot.goals).count();
-    const int score = nearness <= 0 ? 0 : points * nearness * nearness / (bed_->haul * bed_->haul);
+    const int miss = std::abs(matching.pushes().value_or(0) - bed_->haul);
+    const int score = points * miss_that_halves / (miss_that_halves + miss);
     const bool is_as_wanted =
         !bed_->wants_interleaving ||
         (score > record &&

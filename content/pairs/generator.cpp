@@ -17,7 +17,7 @@ namespace {
 
 constexpr int moves_a_board = 250;
 constexpr int positions_a_search = 4000;
-constexpr int positions_in_all = 2'500'000;
+constexpr int positions_in_all = 1'600'000;
 constexpr int positions_for_setting_up = 20;
 // A par this far above the order is not worth telling from none.
 constexpr int swipes_overlooked = 2;
