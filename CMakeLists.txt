@@ -42,7 +42,22 @@ target_compile_options(perennial_options INTERFACE
   -Wall -Wextra -Wconversion -Wpedantic
   # Indices are ints. Clang counts that under -Wconversion, and GCC does not.
   -Wno-sign-conversion
+  # GCC takes the sources of a unity build for headers, in which a local type would be a mistake.
+  $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>
   $<$<BOOL:${PERENNIAL_WERROR}>:-Werror>)
+
+# In a unity build, the sources of a folder are compiled as one, and read the libraries' headers once.
+function(perennial_group_sources target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source IN LISTS sources)
+    cmake_path(ABSOLUTE_PATH source)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+    string(MAKE_C_IDENTIFIER ${folder} group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+endfunction()
 
 # A static library of every source under the given folders.
 function(perennial_library name)
@@ -50,6 +65,7 @@ function(perennial_library name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
   add_library(${name} STATIC ${sources})
   target_link_libraries(${name} PUBLIC perennial_options)
+  perennial_group_sources(${name})
 endfunction()
 
 add_subdirectory(engine)

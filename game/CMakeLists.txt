@@ -7,6 +7,7 @@ target_compile_definitions(perennial_game PRIVATE PERENNIAL_VERSION="${PROJECT_V
 if(PERENNIAL_WINDOW)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS app/*.cpp profile/*.cpp screens/*.cpp views/*.cpp)
   target_sources(perennial_game PRIVATE ${sources})
+  perennial_group_sources(perennial_game)
   target_link_libraries(perennial_game PUBLIC perennial_media SQLite::SQLite3)
 else()
   target_sources(perennial_game PRIVATE no_window.cpp)

@@ -76,10 +76,12 @@ private:
         for (auto left = std::ssize(lines); left >= 0; --left) {
             workshop_->report([&] {
                 Yard yard = level.yard;
-                for (const Step step : steps_along(yard.tiles, yard.start, std::span(lines).first(left)))
+                for (const Step step :
+                     steps_along(yard.tiles, yard.start, std::span(lines).first(left)))
                     take(step, yard.start);
                 return Stage<Yard>{fmt::format("Keep the farthest: {} from the end",
-                                               counted(std::ssize(lines) - left, "line")), yard};
+                                               counted(std::ssize(lines) - left, "line")),
+                                   yard};
             });
         }
     }
@@ -122,9 +124,9 @@ private:
         positions_ += survey.size();
         const auto report = [&](const Yard& yard, std::string_view rejection) {
             workshop_->report([&] {
-                return Stage<Yard>{fmt::format("Pull the crates away: {}",
-                                               counted(survey.size(), "position")),
-                                   yard, std::string(rejection)};
+                return Stage<Yard>{
+                    fmt::format("Pull the crates away: {}", counted(survey.size(), "position")),
+                    yard, std::string(rejection)};
             });
         };
         if (!survey.is_complete()) return report(yard_on(plot, plot.goals), "too many positions");

@@ -24,8 +24,8 @@ constexpr int deeds_a_stage = 8;
 Seedbed seedbed_for(const Order& order, int searches) {
     const int pushes = order["pushes"];
     const int detours = std::max(0, order["detours"] - searches);
-    return {order["width"],           order["height"],     order["floor"],
-            order["crates"],          2 * pushes, std::max(1, pushes - detours),
+    return {order["width"],           order["height"], order["floor"],
+            order["crates"],          2 * pushes,      std::max(1, pushes - detours),
             order["interleaved"] == 1};
 }
 
@@ -37,7 +37,8 @@ int grow(TreeSearch& search, int rollouts, const Workshop<Yard>& workshop) {
     };
     // One more cell dug says little about how a game will end, so digging is given fewer.
     const auto rollouts_in = [&](Growth::Phase phase) {
-        return phase == Growth::Phase::digging ? (rollouts + digs_a_push - 1) / digs_a_push : rollouts;
+        return phase == Growth::Phase::digging ? (rollouts + digs_a_push - 1) / digs_a_push
+                                               : rollouts;
     };
     report("Begin in solid wall");
     int deeds = 0;

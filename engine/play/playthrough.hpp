@@ -21,7 +21,7 @@ struct Change {
     // The state that the events start from. After an undo, they are those of the undone action.
     const typename R::State& origin;
     std::span<const typename R::Event> events{};
-    std::optional<typename R::Action> action{};  // Taken, undone or hinted.
+    std::optional<typename R::Action> action{};         // Taken, undone or hinted.
     std::span<const Timed<typename R::Action>> plan{};  // The win that a hinted action begins.
 };
 

@@ -58,7 +58,8 @@ void grow_outwards(Draft& draft, int wanted) {
         while (!shore.empty() && land < wanted) {
             const Cell cell = take_any(shore, draft.rng);
             const int zeal = std::clamp(100 + favour[cell], 4, 400);
-            if (draft.rng.below(100 * 100) >= odds_by_land[land_beside(draft, cell)] * zeal) continue;
+            if (draft.rng.below(100 * 100) >= odds_by_land[land_beside(draft, cell)] * zeal)
+                continue;
             draft[cell] = dry;
             ++land;
         }

@@ -46,7 +46,9 @@ void check_room(const YardRows& rows) {
 
 YardRows check_yard(const Code& code, bool by_brute_force) {
     INFO(to_text(code));
-    const std::array least_pushes = code.variant().name == "farthest" ? std::array{3, 6, 9, 12, 15, 18, 21, 24, 27, 30} : std::array{3, 6, 9, 12, 15, 17, 19, 21, 24, 27};
+    const std::array least_pushes = code.variant().name == "farthest"
+                                        ? std::array{3, 6, 9, 12, 15, 18, 21, 24, 27, 30}
+                                        : std::array{3, 6, 9, 12, 15, 17, 19, 21, 24, 27};
     const std::shared_ptr<const AnyLevel> level = serve(code);
     const Json record = to_record(*level);
     YardRows rows = record["level"]["rows"];
