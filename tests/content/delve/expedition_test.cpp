@@ -119,11 +119,11 @@ TEST_CASE("a sleeper wakes to a hero in sight, later if he is in cover, and not 
 }
 
 TEST_CASE("sight shows a room and its walls, and nothing behind them", "[delve]") {
-    const Arena arena = arena_of({"XXXXXXXXX",  //
-                                  "X...X...X",  //
-                                  "X.@.....X",  //
-                                  "X...X...X",  //
-                                  "XXXX.XXXX"});
+    Arena arena = arena_of({"XXXXXXXXX",  //
+                            "X...X...X",  //
+                            "X.@.....X",  //
+                            "X...X...X",  //
+                            "XXXX.XXXX"});
     Sight sight;
     sight.look(arena.map, {2, 2});
     std::string seen;
@@ -132,8 +132,12 @@ TEST_CASE("sight shows a room and its walls, and nothing behind them", "[delve]"
     CHECK(seen.substr(18, 9) == "ooooooooo");
     CHECK(seen.substr(36, 4) == "oooo");
     CHECK_FALSE(sight.shows({4, 4}));
-    CHECK_FALSE(sight.shows({5, 4}));
     CHECK(sight.light_on({5, 1}) < sight.light_on({5, 2}) / 2);
+
+    arena.map[{4, 2}] = Tile::gate;
+    sight.look(arena.map, {2, 2});
+    CHECK(sight.shows({4, 2}));
+    for (const Cell cell : arena.map.cells()) CHECK_FALSE((cell.x > 4 && sight.shows(cell)));
 }
 
 TEST_CASE("the halls' stairs open only once every brazier is lit", "[delve]") {
@@ -181,8 +185,9 @@ TEST_CASE("a vault needs its key, a gate its lever, and a secret door a push", "
 TEST_CASE("a cellar's room is barred until it is cleared, stairs and all", "[delve]") {
     Outing outing(Family::cellar, 40);
     CHECK(outing.play(300).empty());
-    const std::vector<Event> log = outing.visit(outing.all(Sign::stairs).at(0));
-    CHECK(count_of(log, Type::barred) == 1);
+    const Cell stairs = outing.all(Sign::stairs).at(0);
+    CHECK(count_of(outing.visit(stairs + Direction::left), Type::barred) == 1);
+    outing.visit(stairs);
     REQUIRE_FALSE(outing.trek.bars.empty());
     const Cell door = outing.trek.bars.front();
     CHECK_FALSE(is_walkable(outing.trek.arena.map[door]));

@@ -1,0 +1,292 @@
+#include "tests/fuzz/targets.hpp"
+
+#include <array>
+#include <future>
+#include <stdexcept>
+
+#include <nlohmann/json.hpp>
+
+#include "content/catalog.hpp"
+#include "content/crates/xsb.hpp"
+#include "engine/core/errors.hpp"
+#include "engine/core/hash.hpp"
+#include "engine/core/random.hpp"
+#include "engine/core/text.hpp"
+#include "engine/play/any_level.hpp"
+#include "engine/play/any_playthrough.hpp"
+#include "engine/play/code_reader.hpp"
+#include "engine/play/code_symbols.hpp"
+#include "engine/play/pack.hpp"
+#include "engine/play/playback.hpp"
+#include "engine/play/record.hpp"
+#include "game/sharing/bits.hpp"
+#include "game/sharing/leaderboard.hpp"
+#include "game/sharing/result_line.hpp"
+
+namespace perennial::fuzz {
+namespace {
+
+using LevelPointer = std::shared_ptr<const AnyLevel>;
+
+constexpr int turns_played = 12;
+// A level can be fair and yet slow to grade, and fuzzing should not spend its time there.
+constexpr std::chrono::milliseconds grading_patience{300};
+
+void insist(bool holds, const char* what) {
+    if (!holds) throw std::logic_error(what);
+}
+
+// A small level of every variant.
+const std::vector<LevelPointer>& specimens() {
+    static const std::vector<LevelPointer> levels = [] {
+        std::vector<LevelPointer> made;
+        for (const Mode& mode : catalog()) {
+            for (int variant = 0; variant < std::ssize(mode.variants); ++variant)
+                made.push_back(serve(Code::latest(mode, variant, 2, 1)));
+        }
+        return made;
+    }();
+    return levels;
+}
+
+LevelPointer specimen_for(const Code& code) {
+    const auto found = std::ranges::find(specimens(), code, &AnyLevel::code);
+    return found == specimens().end() ? nullptr : *found;
+}
+
+std::unique_ptr<AnyPlaythrough> played_a_little(const AnyLevel& level) {
+    std::unique_ptr<AnyPlaythrough> play = level.start(0);
+    Rng rng(1);
+    for (int turn = 0; turn < turns_played && !play->status().is_over(); ++turn) {
+        const std::vector<ActionNumber> legal = play->legal_actions();
+        if (!legal.empty()) insist(play->apply(rng.pick(legal)), "a legal action was refused");
+        play->pass(rng.below(ticks_per_second / 2));
+    }
+    return play;
+}
+
+// A win where there is a proof, since only a win goes through all the checks.
+std::unique_ptr<AnyPlaythrough> played_well(const AnyLevel& level) {
+    if (!level.has_proof()) return played_a_little(level);
+    std::unique_ptr<AnyPlaythrough> play = level.start(0);
+    Playback(level.solve({}).plan).finish(*play);
+    return play;
+}
+
+std::string record_without_code(const AnyLevel& level) {
+    Json record = to_record(level);
+    for (const char* const key : {"code", "seed", "fingerprint", "metrics"}) record.erase(key);
+    return record.dump();
+}
+
+Code carrier_of(const AnyLevel& level) {
+    return read_record(parse_json(record_without_code(level)), catalog());
+}
+
+// Chance seldom makes a code's check symbols right, so they are worked out as docs/formats.md says.
+std::string with_code_checks_mended(std::string text) {
+    const auto mode = std::ranges::find_if(
+        catalog(), [&](const Mode& each) { return text.starts_with(upper_ascii(each.id)); });
+    if (mode == catalog().end()) return text;
+    std::array<std::size_t, 2> checks{};
+    std::size_t count = 0;
+    for (char& letter : std::span(text).subspan(mode->id.size())) {
+        const std::size_t symbol = code_alphabet.find(letter);
+        if (symbol == std::string_view::npos) continue;
+        const std::size_t place = count % symbols_per_block;
+        const auto first = static_cast<std::size_t>(mode->check_value);
+        if (place == 0) checks = {first + count / symbols_per_block, first};
+        if (place < 10) checks = {checks[0] + symbol, checks[1] + (place + 2) * symbol};
+        if (place >= 10) letter = code_alphabet[checks[place - 10] % code_alphabet.size()];
+        ++count;
+    }
+    return text;
+}
+
+std::vector<std::string> code_samples() {
+    std::vector<std::string> samples;
+    for (const LevelPointer& level : specimens()) {
+        Code tuned = level->code();
+        const Parameter& parameter = tuned.descriptor().parameters.front();
+        tuned.tune(parameter.name, parameter.most);
+        samples.push_back(to_text(tuned));
+        samples.push_back(to_text(carrier_of(*level)));
+        samples.push_back("try \u201Cperennial://" + to_text(level->code()) + "\u201D, it is good");
+    }
+    return samples;
+}
+
+bool read_any_code(std::string_view input) {
+    const Pack list = read_code_list(with_code_checks_mended(std::string(input)), catalog());
+    for (const Code& code : list.codes)
+        insist(read_code(to_text(code), catalog()) == code, "a code does not read back");
+    insist(read_pack(parse_json(to_json_text(list)), catalog()).codes == list.codes,
+           "a pack does not read back");
+    return true;
+}
+
+std::vector<std::string> result_samples() {
+    std::vector<std::string> samples;
+    for (const LevelPointer& level : specimens()) {
+        if (const std::optional<std::string> line = result_line("name", *played_well(*level)))
+            samples.push_back("[20:00:01] viewer: " + *line);
+    }
+    return samples;
+}
+
+bool read_any_result(std::string_view input) {
+    const std::optional<Posting> posting = find_posting(input);
+    const LevelPointer level =
+        posting ? specimen_for(read_code(posting->code, catalog())) : nullptr;
+    if (!posting || !level) return false;
+    Leaderboard board(level, catalog());
+    board.offer_line(input, "chat");
+
+    // Again with its last three letters, which check the rest, made right.
+    constexpr std::size_t checks = 3;
+    const std::size_t place = input.rfind(posting->letters);
+    if (posting->letters.size() > checks && place != std::string_view::npos) {
+        const std::string body = posting->letters.substr(0, posting->letters.size() - checks);
+        BitWriter writer;
+        writer.put(Hasher().add_text(body).value(), checks * bits_in_a_letter);
+        board.offer_line(std::string(input.substr(0, place)) + body + writer.letters(), "chat");
+    }
+    for (const Rejection& rejection : board.rejections()) {
+        insist(!rejection.reason.empty(), "a rejection has no reason");
+        insist(printable(rejection.player) == rejection.player, "a name is not printable");
+    }
+    for (const Entry* const entry : board.standings())
+        insist(!rerun(entry->replay, *level->start(0)), "a ranked entry does not verify");
+    return !board.standings().empty();
+}
+
+std::vector<std::string> xsb_samples() {
+    const std::string level =
+        serve(Code::latest(mode_named(catalog(), "crates"), 0, 4, 1))->describe();
+    return {level, "Title: Two\r\n\r\n; 1\r\n" + level + "\n; 2\n" + level + "Author: us\n",
+            ":: counted\n6#|#@$-.#|6#\n", "\t#####\n\t#+*$#\n\t#_ _#\n\t#####\n"};
+}
+
+bool read_any_xsb(std::string_view input) {
+    const crates::Anthology anthology = crates::read_anthology(input);
+    for (const crates::Yard& yard : anthology.yards) {
+        const std::vector<std::string> rows = rows_of(yard);
+        insist(rows_of(crates::yard_from(rows)) == rows, "a yard's rows do not read back");
+        // In a file, a line with no wall ends a level.
+        if (std::ranges::any_of(
+                rows, [](const std::string& row) { return row.find('#') == std::string::npos; }))
+            continue;
+        std::string text;
+        for (const std::string& row : rows) text += row + '\n';
+        const std::vector<crates::Yard> again = crates::read_anthology(text).yards;
+        insist(again.size() == 1 && rows_of(again.front()) == rows, "a yard does not read back");
+    }
+    return !anthology.yards.empty();
+}
+
+// A level is a record, or else the index of its variant and the numbers that a long code carries:
+// a byte each, or after the byte 255 four bytes.
+constexpr std::uint8_t wide_mark = 255;
+
+std::vector<std::string> level_samples() {
+    std::vector<std::string> samples;
+    for (const LevelPointer& level : specimens()) {
+        std::string bytes(1, static_cast<char>(samples.size() / 2));
+        for (const std::uint32_t number : carrier_of(*level).carried) {
+            if (number >= wide_mark) bytes += static_cast<char>(wide_mark);
+            for (int shift = number >= wide_mark ? 24 : 0; shift >= 0; shift -= 8)
+                bytes += static_cast<char>(number >> shift);
+        }
+        samples.push_back(bytes);
+        samples.push_back(record_without_code(*level));
+    }
+    return samples;
+}
+
+Code carrier_in(std::string_view bytes) {
+    const auto take = [&bytes]() -> std::uint32_t {
+        if (bytes.empty()) throw BadInput("it is cut short");
+        const auto byte = static_cast<std::uint8_t>(bytes.front());
+        bytes.remove_prefix(1);
+        return byte;
+    };
+    const Code& model = specimens()[take() % specimens().size()]->code();
+    Code code{model.mode, model.variant_index, model.version};
+    do {
+        std::uint32_t number = take();
+        for (int more = number == wide_mark ? 4 : 0; more > 0; --more)
+            number = number << 8U | take();
+        code.carried.push_back(number);
+    } while (!bytes.empty());
+    return code;
+}
+
+bool read_any_level(std::string_view input) {
+    const Code code =
+        input.starts_with('{') ? read_record(parse_json(input), catalog()) : carrier_in(input);
+    const std::stop_source stop;
+    auto serving = std::async(std::launch::async, [&] { return serve(code, stop.get_token()); });
+    serving.wait_for(grading_patience);
+    stop.request_stop();
+    const LevelPointer level = serving.get();
+
+    insist(!level->describe().empty(), "a level has no text");
+    Json json;
+    level->write_json(json);
+    try {
+        const Packed again = code.edition().pack_json(parse_json(json.dump()));
+        insist(!code.carries_level() || again == code.carried, "a level does not read back");
+    } catch (const BadInput& error) {
+        throw std::logic_error(std::string("a level's own record is refused: ") + error.what());
+    }
+    const Replay replay = played_a_little(*level)->replay();
+    insist(!rerun(replay, *level->start(0)), "play on a level does not verify");
+    return true;
+}
+
+std::vector<std::string> replay_samples() {
+    std::vector<std::string> samples;
+    for (const LevelPointer& level : specimens())
+        samples.push_back(to_json_text(played_a_little(*level)->replay()));
+    return samples;
+}
+
+bool read_any_replay(std::string_view input) {
+    const Replay replay = read_replay(parse_json(input));
+    insist(read_replay(parse_json(to_json_text(replay))) == replay, "a replay does not read back");
+    const LevelPointer level = specimen_for(read_code(replay.code, catalog()));
+    if (!level) return false;
+    const std::unique_ptr<AnyPlaythrough> play = level->start(replay.carried_in);
+    if (rerun(replay, *play)) return false;
+    const Replay truth = play->replay();
+    insist(truth.score == replay.score && truth.outcome == replay.outcome &&
+               truth.checkpoints == replay.checkpoints,
+           "a false replay was accepted");
+    return true;
+}
+
+}  // namespace
+
+std::span<const Target> targets() {
+    static constexpr auto all = std::to_array<Target>({
+        {"codes", code_samples, read_any_code},
+        {"results", result_samples, read_any_result},
+        {"xsb", xsb_samples, read_any_xsb},
+        {"levels", level_samples, read_any_level},
+        {"replays", replay_samples, read_any_replay},
+    });
+    return all;
+}
+
+bool offer(const Target& target, std::string_view input) {
+    try {
+        return target.read(input);
+    } catch (const BadInput& error) {
+        insist(*error.what() != '\0', "a refusal has no cause");
+    } catch (const Cancelled&) {
+        return false;
+    }
+    return false;
+}
+
+}  // namespace perennial::fuzz
