@@ -1,5 +1,6 @@
 #include "content/catalog.hpp"
 
+#include <cfloat>
 #include <vector>
 
 #include "content/atom/mode.hpp"
@@ -13,6 +14,8 @@
 #include "content/sum/mode.hpp"
 
 namespace perennial {
+
+static_assert(FLT_EVAL_METHOD == 0, "arithmetic with excess precision would give other levels");
 
 Catalog catalog() {
     static const std::vector<Mode> modes{

@@ -15,6 +15,7 @@ int _dowildcard = 1;
 #endif
 
 int main(int argc, char** argv) {
+    // NOLINTNEXTLINE(misc-const-correctness): it changes on Windows.
     perennial::Console console{&std::cout, &std::cerr, isatty(STDERR_FILENO) != 0};
 #ifdef _WIN32
     // The same bytes as on any other system.

@@ -2,7 +2,7 @@ find_package(Catch2 REQUIRED)
 include(Catch)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/fuzzer.cpp$")
+list(FILTER sources EXCLUDE REGEX "/(fuzzer|bare_window).cpp$")
 if(NOT PERENNIAL_WINDOW)
   list(FILTER sources EXCLUDE REGEX "/tests/(window/|engine/(media|ui)/|game/(app|profile|screens|views)/)")
 endif()
@@ -26,6 +26,9 @@ if(PERENNIAL_WINDOW)
   add_executable(perennial_monkey EXCLUDE_FROM_ALL
     game/app/monkey_test.cpp game/app/player.cpp support/places.cpp support/toys.cpp)
   target_link_libraries(perennial_monkey PRIVATE perennial_game Catch2::Catch2WithMain SDL2::SDL2)
+
+  add_executable(bare_window EXCLUDE_FROM_ALL speed/bare_window.cpp)
+  target_link_libraries(bare_window PRIVATE perennial_options SDL2::SDL2)
 endif()
 
 if(CMAKE_CXX_FLAGS MATCHES fuzzer-no-link)

@@ -15,9 +15,7 @@ namespace perennial::atom {
 namespace {
 
 Recipe recipe_for(const Order& order) {
-    Recipe recipe{order.rng("waves").next()};
-    for (const auto& [member, parameter] : ingredients()) recipe.*member = order[parameter.name];
-    return recipe;
+    return ingredients().set(order.rng("waves").next(), order);
 }
 
 Wave make_wave(const Level& so_far, const Recipe& recipe, const Leg& before,

@@ -1,6 +1,5 @@
 // Atom's `level` in a record.
 #include <algorithm>
-#include <limits>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -59,32 +58,11 @@ Json wave_json(const Wave& wave) {
             {"square", {{"ring", wave.square.ring}, {"angle", wave.square.degrees}}}};
 }
 
-Recipe read_recipe(const JsonField& field) {
-    field.allow_only({"seed", "squares", "rung", "climb", "margin", "traps", "sting"});
-    Recipe recipe{static_cast<std::uint32_t>(
-        field["seed"].wide_integer(0, std::numeric_limits<std::uint32_t>::max()))};
-    for (const auto& [member, parameter] : ingredients()) {
-        recipe.*member = field[parameter.name].integer(parameter.least, parameter.most);
-    }
-    return recipe;
-}
-
-Json recipe_json(const Recipe& recipe) {
-    Json json = {{"seed", recipe.seed}};
-    for (const auto& [member, parameter] : ingredients()) {
-        json[std::string(parameter.name)] = recipe.*member;
-    }
-    return json;
-}
-
 }  // namespace
 
 void Rules::write_level(const Level& level, Json& json) {
     json = {{"speed", level.speed}};
-    if (level.endless) {
-        json["endless"] = recipe_json(*level.endless);
-        return;
-    }
+    if (level.endless) return ingredients().write(*level.endless, json["endless"]);
     for (const Wave& wave : level.waves) json["waves"].push_back(wave_json(wave));
 }
 
@@ -94,7 +72,7 @@ Level Rules::read_level(const JsonField& json) {
     const std::vector<JsonField> waves = json.list("waves", most_squares);
     if (const auto recipe = json.find("endless")) {
         if (!waves.empty()) json.refuse("must have either waves or endless, not both");
-        return endless_level(level.speed, read_recipe(*recipe));
+        return endless_level(level.speed, ingredients().read(*recipe));
     }
     for (const JsonField& field : waves) {
         const Square dock = level.waves.empty() ? first_dock : level.waves.back().square;

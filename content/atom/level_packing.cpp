@@ -1,5 +1,4 @@
 // Atom's level as the numbers that a fingerprint hashes and a long code carries.
-#include <limits>
 
 #include "content/atom/rules.hpp"
 
@@ -38,34 +37,19 @@ Wave unpack_wave(Unpacker& unpacker) {
     return wave;
 }
 
-Recipe unpack_recipe(Unpacker& unpacker) {
-    Recipe recipe{unpacker.take<std::uint32_t>(0, std::numeric_limits<std::uint32_t>::max())};
-    for (const auto& [member, parameter] : ingredients()) {
-        recipe.*member = unpacker.take(parameter.least, parameter.most);
-    }
-    return recipe;
-}
-
 }  // namespace
 
 void Rules::pack(const Level& level, Packer& packer) {
     packer.put(level.speed, least_speed);
     packer.put(level.endless ? 1 : 0);
-    if (level.endless) {
-        const Recipe& recipe = *level.endless;
-        packer.put(recipe.seed);
-        for (const auto& [member, parameter] : ingredients()) {
-            packer.put(recipe.*member, parameter.least);
-        }
-        return;
-    }
+    if (level.endless) return ingredients().pack(*level.endless, packer);
     packer.put(level.squares(), least_squares);
     for (const Wave& wave : level.waves) pack_wave(wave, packer);
 }
 
 Level Rules::unpack(Unpacker& unpacker) {
     Level level{unpacker.take(least_speed, most_speed)};
-    if (unpacker.take(0, 1) == 1) return endless_level(level.speed, unpack_recipe(unpacker));
+    if (unpacker.take(0, 1) == 1) return endless_level(level.speed, ingredients().unpack(unpacker));
     const int squares = unpacker.take(least_squares, most_squares);
     for (Square dock = first_dock; level.squares() < squares; dock = level.waves.back().square) {
         level.waves.push_back(unpack_wave(unpacker));

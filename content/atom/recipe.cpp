@@ -14,9 +14,9 @@ bool Recipe::is_trap(int wave) const {
 }
 
 // Version 1.
-const std::array<Ingredient, 6>& ingredients() {
+const Dials<Recipe, 6>& ingredients() {
     // clang-format off
-    static constexpr std::array<Ingredient, 6> table{{
+    static constexpr Dials<Recipe, 6> table{{{
         {&Recipe::squares, {"squares", "Squares to take; in endless, flawless ones to reach the target",
                             least_squares, most_squares, {6, 7, 8, 9, 10, 10, 11, 12, 13, 14}}},
         {&Recipe::rung,    {"rung",    "Where the first wave stands on the ladder of bands",
@@ -29,7 +29,7 @@ const std::array<Ingredient, 6>& ingredients() {
                             0, 100, { 0, 25, 55, 60, 65, 70, 75, 80, 90, 100}}},
         {&Recipe::sting,   {"sting",   "Hits that such a wave should land",
                             1,   3, { 1,  1,  1,  1,  1,  2,  2,  2,  2,  2}}},
-    }};
+    }}};
     // clang-format on
     return table;
 }
@@ -40,7 +40,7 @@ std::vector<Parameter> parameters(std::string_view variant) {
                                 least_speed,
                                 most_speed,
                                 {80, 85, 90, 95, 100, 105, 110, 115, 120, 125}}};
-    for (const auto& [member, parameter] : ingredients()) {
+    for (const auto& [member, parameter] : ingredients().all) {
         all.push_back(parameter);
         if (variant == endless_variant && member == &Recipe::climb) all.back().presets.fill(1);
     }

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/play/descriptor.hpp"
+#include "content/dials.hpp"
 
 namespace perennial::atom {
 
@@ -32,13 +32,7 @@ struct Recipe {
     bool operator==(const Recipe&) const = default;
 };
 
-// One number of a recipe, for the code that reads or writes them all.
-struct Ingredient {
-    int Recipe::* member = nullptr;
-    Parameter parameter;
-};
-
-const std::array<Ingredient, 6>& ingredients();
+const Dials<Recipe, 6>& ingredients();
 std::vector<Parameter> parameters(std::string_view variant);
 
 }  // namespace perennial::atom

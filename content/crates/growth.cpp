@@ -86,8 +86,8 @@ void Growth::list_pushes(Choices& choices) const {
             const Cell first = plot_.cell_at(track.first);
             const bool leads_away =
                 distance(first, plot_.cell_at(to)) > distance(first, plot_.cell_at(from));
-            offer(choices, Cells::only(from), roomy.has(to) ? (leads_away ? 60 : 10) : 1,
-                  direction);
+            const int weight = leads_away ? 60 : 10;
+            offer(choices, Cells::only(from), roomy.has(to) ? weight : 1, direction);
         });
     }
 }

@@ -125,8 +125,8 @@ Answer search(const Grid<Tile>& tiles, const Placement& from, Aim aim, const Bud
 Answer best_answer(const Grid<Tile>& tiles, const Placement& from, const Budget& budget) {
     Answer answer = search(tiles, from, Aim::pushes, budget);
     if (answer.verdict != Verdict::solved || answer.pushes() >= lines_in_a_push) return answer;
-    Answer tidier = search(tiles, from, Aim::pushes_then_lines,
-                           {std::min(budget.nodes, tidying_nodes), budget.stop});
+    const Answer tidier = search(tiles, from, Aim::pushes_then_lines,
+                                 {std::min(budget.nodes, tidying_nodes), budget.stop});
     return tidier.verdict == Verdict::solved ? tidier : answer;
 }
 

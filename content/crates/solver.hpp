@@ -1,4 +1,6 @@
 // Finds the fewest pushes, and sees when there is no way at all.
+// It is frozen with version 1, pruning and order of search included: `grown` keeps only what it
+// solves within a budget. A faster solver must be a new one beside it.
 #pragma once
 
 #include <cstdint>
@@ -22,7 +24,7 @@ Answer search(const Grid<Tile>& tiles, const Placement& from, Aim aim, const Bud
 Answer best_answer(const Grid<Tile>& tiles, const Placement& from, const Budget& budget);
 
 // Crates that a glance shows can never reach a goal: no pushes lead there from their cell, or walls
-// and other crates hold them fast. Unlike the search, this is part of the rules.
+// and other crates hold them fast.
 std::vector<Cell> stuck_crates(const Grid<Tile>& tiles, const Placement& now);
 
 }  // namespace perennial::crates

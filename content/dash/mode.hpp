@@ -1,4 +1,4 @@
-// Dash: creatures on a hex board jump over each other until one is left.
+// Dash: slide a cube through a maze, against the clock or its own trail.
 #pragma once
 
 #include "engine/play/mode.hpp"

@@ -29,7 +29,7 @@ void Generator::resize(Order& order, std::int64_t width, std::int64_t height) co
         refuse(fmt::format("are at least {}x{}", least_size.x, least_size.y));
     }
     if (std::max(width, height) > longest_side) {
-        refuse(fmt::format("have sides of at most {}", longest_side));
+        refuse(fmt::format("have sides of at most {}", with_commas(longest_side)));
     }
     if (width * height > most_map_tiles) {
         refuse(fmt::format("have at most {} tiles", with_commas(most_map_tiles)));

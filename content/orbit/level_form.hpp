@@ -16,7 +16,7 @@ void fill_in(auto& form, Body& body) {
     form.point("at", body.at);
     form.number("radius", body.radius, 40, 400);
     form.number("range", body.range, 150, 1200);
-    form.number("pull", body.pull, -6000, 6000);
+    form.number("pull", body.pull, -6000, 9000);
     form.number("spin", body.spin, -1, 1);
 }
 

@@ -10,6 +10,7 @@
 #include <fmt/format.h>
 
 #include "content/spin/bot.hpp"
+#include "engine/play/banding.hpp"
 
 namespace perennial::spin {
 namespace {
@@ -41,8 +42,7 @@ void report_sequences(const Forecast& whole, const Workshop<Forecast>& workshop)
 
 // Version 1.
 std::vector<Parameter> parameters() {
-    std::vector<Parameter> all(settings.size());
-    std::ranges::transform(settings, all.begin(), &Setting::parameter);
+    std::vector<Parameter> all = dials.parameters();
     // clang-format off
     all.insert(all.end(), {
         {"reversals", "Reversals before the target, at least",       0,  40, {  1,   3,   5,   6,   8,  10,  12,  15,  19,  22}},
@@ -55,8 +55,7 @@ std::vector<Parameter> parameters() {
 
 Generated<Level, Action> generate_level(const Order& order, const Workshop<Forecast>& workshop) {
     Rng rng = order.rng("skies");
-    Level level;
-    for (const auto& [member, parameter] : settings) level.*member = order[parameter.name];
+    Level level = dials.set(0, order);
     bool was_ever_lively = false;
     for (int attempt = 0; attempt < most_skies; ++attempt) {
         level.seed = rng.next();
@@ -93,9 +92,7 @@ Grade grade_level(const Level& level, const Budget& budget) {
         grade.remark = "ungraded: a bot that reacts a quarter of a second late does not win";
         return grade;
     }
-    const auto reached = std::ranges::count_if(
-        settings.front().parameter.presets, [&](int preset) { return level.head_start >= preset; });
-    grade.difficulty = std::max(static_cast<int>(reached), min_difficulty);
+    grade.difficulty = difficulty_reached(dials.all.front().parameter, level.head_start);
     return grade;
 }
 

@@ -4,7 +4,7 @@
 #include <array>
 #include <cstdint>
 
-#include "engine/play/descriptor.hpp"
+#include "content/dials.hpp"
 
 namespace perennial::spin {
 
@@ -15,18 +15,13 @@ struct Level {
     int tempo = 100;  // In hundredths of the usual rate of cues.
 };
 
-struct Setting {
-    int Level::* member;
-    Parameter parameter;
-};
-
 // Version 1. The head start brings in one or two sequences at each difficulty.
 // clang-format off
-inline constexpr auto settings = std::to_array<Setting>({
+inline constexpr Dials<Level, 3> dials{{{
     {&Level::head_start, {"head_start", "Score that the sky behaves as if you already had", 0, 5000, {300, 550, 800, 1050, 1350, 1700, 2050, 2450, 2900, 3400}}},
     {&Level::target,     {"target",     "Score that wins",                                100, 5000, {600, 720, 850,  950, 1050, 1130, 1200, 1300, 1400, 1500}}},
     {&Level::tempo,      {"tempo",      "Rate of changes, in hundredths of the usual",     50,  200, {100, 100, 100,  100,  100,  100,  100,  100,  100,  100}}},
-});
+}}};
 // clang-format on
 
 }  // namespace perennial::spin

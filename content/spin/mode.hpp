@@ -1,4 +1,4 @@
-// Spin: circle a core, dodge what it fires, and collect squares.
+// Spin: keep a turning disc in line with the sky.
 #pragma once
 
 #include "engine/play/mode.hpp"

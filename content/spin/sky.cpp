@@ -119,7 +119,7 @@ void Sky::fill_queue(const Level& level, int score) {
 
 void Sky::hash_into(Hasher& hasher) const {
     rng_.hash_into(hasher);
-    hasher.add(angle_, earlier_course_, course_, since_cue_, since_reverse_);
+    hasher.add(angle_, earlier_course_, course_, since_cue_, since_reverse_, last_sequence_);
     for (const Queued& queued : queue_) hasher.add(queued.cue, queued.wait_ticks);
 }
 

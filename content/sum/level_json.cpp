@@ -1,6 +1,5 @@
 // Sum's `level` in a record.
 #include <algorithm>
-#include <limits>
 #include <sstream>
 
 #include <fmt/core.h>
@@ -104,20 +103,11 @@ Puzzle PuzzleRules::read_level(const JsonField& json) {
 }
 
 void RushRules::write_level(const Rush& level, Json& json) {
-    json = {{"seed", level.seed}};
-    for (const auto& [member, parameter] : rush_settings()) {
-        json[std::string(parameter.name)] = level.*member;
-    }
+    rush_dials().write(level, json);
 }
 
 Rush RushRules::read_level(const JsonField& json) {
-    json.allow_only({"seed", "target", "seconds", "bonus"});
-    Rush level{static_cast<std::uint32_t>(
-        json["seed"].wide_integer(0, std::numeric_limits<std::uint32_t>::max()))};
-    for (const auto& [member, parameter] : rush_settings()) {
-        level.*member = json[parameter.name].integer(parameter.least, parameter.most);
-    }
-    return level;
+    return rush_dials().read(json);
 }
 
 }  // namespace perennial::sum

@@ -1,5 +1,4 @@
 // Sum's levels as the numbers that a fingerprint hashes and a long code carries.
-#include <limits>
 
 #include "content/sum/puzzle_rules.hpp"
 #include "content/sum/rush_rules.hpp"
@@ -58,18 +57,11 @@ Puzzle PuzzleRules::unpack(Unpacker& unpacker) {
 }
 
 void RushRules::pack(const Rush& level, Packer& packer) {
-    packer.put(level.seed);
-    for (const auto& [member, parameter] : rush_settings()) {
-        packer.put(level.*member, parameter.least);
-    }
+    rush_dials().pack(level, packer);
 }
 
 Rush RushRules::unpack(Unpacker& unpacker) {
-    Rush level{unpacker.take<std::uint32_t>(0, std::numeric_limits<std::uint32_t>::max())};
-    for (const auto& [member, parameter] : rush_settings()) {
-        level.*member = unpacker.take(parameter.least, parameter.most);
-    }
-    return level;
+    return rush_dials().unpack(unpacker);
 }
 
 }  // namespace perennial::sum

@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <optional>
 
+#include "content/dials.hpp"
 #include "content/sum/chain.hpp"
-#include "engine/play/descriptor.hpp"
 
 namespace perennial::sum {
 
@@ -23,13 +23,7 @@ struct Rush {
     int bonus = 0;  // Tenths of a second for each tile.
 };
 
-struct RushSetting {
-    int Rush::* member;
-    Parameter parameter;
-};
-
-// Everything in a level but its seed.
-const std::array<RushSetting, 3>& rush_settings();
+const Dials<Rush, 3>& rush_dials();
 
 struct RushState {
     Rng rng{0};

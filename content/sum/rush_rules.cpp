@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include "engine/play/banding.hpp"
+
 namespace perennial::sum {
 namespace {
 
@@ -38,15 +40,12 @@ Descriptor RushRules::descriptor(std::string_view /*variant*/) {
         .stars = {{{"Reach the target"}, {"A chain of six"}, {"Never under 10 s"}}},
         .ranking = Ranking::highest_score,
         .fits_in_chat = false};
-    for (const RushSetting& setting : rush_settings()) {
-        descriptor.parameters.push_back(setting.parameter);
-    }
+    descriptor.parameters = rush_dials().parameters();
     return descriptor;
 }
 
 Generated<Rush, Move> RushRules::generate(const Order& order, const Workshop<Sketch>& workshop) {
-    Rush level{order.rng("rush").next()};
-    for (const auto& [member, parameter] : rush_settings()) level.*member = order[parameter.name];
+    const Rush level = rush_dials().set(order.rng("rush").next(), order);
     const RushState opening = start(level, 0);
     workshop.report([&] { return Stage<Sketch>{"Fill the board at random", {opening.board}}; });
     workshop.report([&] {
@@ -56,9 +55,8 @@ Generated<Rush, Move> RushRules::generate(const Order& order, const Workshop<Ske
 }
 
 Grade RushRules::grade(const Rush& level, const Budget& /*budget*/) {
-    const auto& targets = rush_settings().front().parameter.presets;
-    const auto reached = std::ranges::upper_bound(targets, level.target) - targets.begin();
-    return {metrics_of(level), std::max(min_difficulty, static_cast<int>(reached))};
+    return {metrics_of(level),
+            difficulty_reached(rush_dials().all.front().parameter, level.target)};
 }
 
 RushState RushRules::start(const Rush& level, Carry /*carried_in*/) {

@@ -123,13 +123,17 @@ std::optional<JsonField> JsonField::find(std::string_view key) const {
                      fmt::format("{}{}{}", path_, path_.empty() ? "" : ".", key));
 }
 
-void JsonField::allow_only(std::initializer_list<std::string_view> keys) const {
+void JsonField::allow_only(const std::vector<std::string_view>& keys) const {
     if (!value_->is_object()) refuse("should be an object, in { }");
     for (const auto& member : value_->items()) {
         if (std::ranges::count(keys, member.key()) > 0) continue;
         refuse(fmt::format("has an unknown member {}; it may have {}", in_quotes(member.key()),
                            fmt::join(keys, ", ")));
     }
+}
+
+bool JsonField::equals(const Json& value) const {
+    return *value_ == value;
 }
 
 bool JsonField::is_list() const {
@@ -226,6 +230,10 @@ std::vector<JsonField> parse_json_values(std::string_view given) {
                                        std::ranges::count(read, '\n') + 1, inspector.fault));
         }
         if (!inspector.began) return values;
+        if (std::ssize(values) == max_json_values_in_a_row) {
+            throw BadInput(fmt::format("more than the limit of {} JSON values in a row",
+                                       with_commas(max_json_values_in_a_row)));
+        }
         Json value = Json::parse(text.substr(start, stop - start), nullptr, true, skip_comments);
         values.emplace_back(std::make_shared<const Json>(std::move(value)), "");
         start = stop;

@@ -3,7 +3,6 @@
 #pragma once
 
 #include <cstdint>
-#include <initializer_list>
 #include <memory>
 #include <optional>
 #include <span>
@@ -19,6 +18,7 @@ using Json = nlohmann::ordered_json;
 
 inline constexpr int max_json_depth = 32;
 inline constexpr int max_json_keys = 256;
+inline constexpr int max_json_values_in_a_row = 100'000;
 
 // A value and the path that leads to it. Every accessor throws BadInput that names the path.
 class JsonField {
@@ -29,8 +29,9 @@ public:
     // A member that is null counts as absent.
     [[nodiscard]] std::optional<JsonField> find(std::string_view key) const;
     // Refuses other members, so that a misspelt one is never silently ignored.
-    void allow_only(std::initializer_list<std::string_view> keys) const;
+    void allow_only(const std::vector<std::string_view>& keys) const;
 
+    [[nodiscard]] bool equals(const Json& value) const;
     [[nodiscard]] bool is_list() const;
     [[nodiscard]] std::vector<JsonField> items(int most) const;
     [[nodiscard]] std::vector<JsonField> exactly(int count) const;

@@ -17,6 +17,7 @@ struct Movable {
     std::string_view name;
 };
 
+// Profiles store bindings in this order, so only append.
 inline constexpr auto movable_controls =
     std::to_array<Movable>({{Control::up, "Up"},
                             {Control::down, "Down"},

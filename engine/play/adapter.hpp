@@ -84,9 +84,7 @@ public:
 
 private:
     static Fingerprint fingerprint_of(const Code& code, const Level& level) {
-        Hasher hasher;
-        hasher.add_text(code.mode->id).add_text(code.variant().name);
-        for (const std::uint32_t number : packed(level)) hasher.add(number);
+        Hasher hasher = hash_of_level(code, packed(level));
         if constexpr (Lazy<R>) R::hash_route(level, hasher);
         return {hasher.value()};
     }

@@ -39,4 +39,11 @@ Order Code::order() const {
     return order;
 }
 
+Hasher hash_of_level(const Code& code, const Packed& level) {
+    Hasher hasher;
+    hasher.add_text(code.mode->id).add_text(code.variant().name);
+    for (const std::uint32_t number : level) hasher.add(number);
+    return hasher;
+}
+
 }  // namespace perennial

@@ -5,6 +5,7 @@
 #include <map>
 #include <string_view>
 
+#include "engine/core/hash.hpp"
 #include "engine/play/generation.hpp"
 #include "engine/play/mode.hpp"
 #include "engine/play/packing.hpp"
@@ -36,5 +37,8 @@ struct Code {
 
     bool operator==(const Code&) const = default;
 };
+
+// A level's fingerprint, unless it is lazy and has a route to add.
+Hasher hash_of_level(const Code& code, const Packed& level);
 
 }  // namespace perennial

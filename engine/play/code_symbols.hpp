@@ -14,7 +14,7 @@ namespace perennial {
 // No vowels, so no words; and 29 is prime, which the checks rely on.
 inline constexpr std::string_view code_alphabet = "0123456789BCDFGHJKMNPQRSTVWXZ";
 inline constexpr int symbols_per_block = 12;
-inline constexpr int max_code_blocks = 200;
+inline constexpr int max_code_blocks = 400;
 
 // Places in the alphabet.
 using Symbols = std::vector<int>;

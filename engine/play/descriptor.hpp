@@ -12,6 +12,7 @@ namespace perennial {
 
 inline constexpr int min_difficulty = 1;
 inline constexpr int max_difficulty = 10;
+inline constexpr std::uint32_t max_seed = 4'294'967'295;
 inline constexpr int star_count = 3;
 
 enum class Pace : std::uint8_t {
@@ -21,6 +22,11 @@ enum class Pace : std::uint8_t {
 };
 
 enum class Ranking : std::uint8_t { stars_tries_time, fewest_ticks, highest_score };
+
+constexpr std::string_view name_of(Ranking ranking) {
+    constexpr std::array names{"stars_tries_time", "fewest_ticks", "highest_score"};
+    return names[static_cast<int>(ranking)];
+}
 
 // How one level of an endless run leads to the next.
 enum class Sequel : std::uint8_t {

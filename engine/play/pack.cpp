@@ -61,7 +61,6 @@ Pack read_pack(const JsonField& json, Catalog catalog) {
     if (json["format"].wide_integer(1, std::numeric_limits<int>::max()) > pack_format) {
         throw BadInput("the pack is from a newer release of Perennial; update to open it");
     }
-    json.allow_only({"format", "title", "levels"});
     const std::optional<JsonField> title = json.find("title");
     return {title ? first_characters(printable(title->text()), max_title_characters) : "",
             read_each(json["levels"].items(max_levels_in_file),

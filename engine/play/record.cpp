@@ -41,6 +41,17 @@ Code carrying_code(const JsonField& record, Catalog catalog) {
     return code;
 }
 
+// A file of a thousand records should open without making a thousand levels.
+bool is_as_written(const JsonField& record, const Code& named, const Code& carrying) {
+    const std::optional<JsonField> seed = record.find("seed");
+    const std::optional<JsonField> difficulty = record.find("difficulty");
+    const std::optional<JsonField> fingerprint = record.find("fingerprint");
+    return seed && seed->equals(named.seed) && difficulty && difficulty->equals(named.difficulty) &&
+           &named.edition() == &carrying.edition() && fingerprint &&
+           fingerprint->equals(
+               Fingerprint{hash_of_level(carrying, carrying.carried).value()}.text());
+}
+
 bool gives_same_level(const Code& named, const Code& carrying) {
     if (&named.edition() != &carrying.edition()) return false;
     if (named.carries_level()) return named.carried == carrying.carried;
@@ -72,7 +83,7 @@ Code read_record(const JsonField& record, Catalog catalog) {
     Code named = read_code(code->text(), catalog);
     if (!record.find("level")) return named;
     Code carrying = carrying_code(record, catalog);
-    if (gives_same_level(named, carrying)) return named;
+    if (is_as_written(record, named, carrying) || gives_same_level(named, carrying)) return named;
     return carrying;
 }
 

@@ -1,4 +1,5 @@
 // A* search, for moves that differ in cost or states whose distance from the goal can be bounded.
+// A generator budgets by the states that it visits, so their order must not change.
 #pragma once
 
 #include <algorithm>

@@ -32,6 +32,16 @@ Widget button(std::string label, Rect box, std::function<void()> activate) {
     return filled_button(std::move(label), box, theme::line, theme::text, std::move(activate));
 }
 
+Widget picture_button(std::string name, std::string icon, Rect box,
+                      std::function<void()> activate) {
+    const auto draw = [face = button("", box, {}), icon = std::move(icon)](
+                          Canvas& canvas, const Widget& widget, bool focused) {
+        face.draw(canvas, face, focused);
+        canvas.sprite(icon, widget.box.centre() - Vec2{0, 1}, 20, {theme::text});
+    };
+    return {std::move(name), box, draw, std::move(activate)};
+}
+
 Widget main_button(std::string label, Rect box, Color accent, std::function<void()> activate) {
     return filled_button(std::move(label), box, accent, theme::background, std::move(activate));
 }

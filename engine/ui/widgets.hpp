@@ -11,6 +11,9 @@ namespace perennial {
 
 Widget button(std::string label, Rect box, std::function<void()> activate);
 
+// The same with a picture in place of its words.
+Widget picture_button(std::string name, std::string icon, Rect box, std::function<void()> activate);
+
 // The button that most players want, filled with the accent.
 Widget main_button(std::string label, Rect box, Color accent, std::function<void()> activate);
 

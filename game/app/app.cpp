@@ -104,7 +104,8 @@ void App::advance(std::span<const InputEvent> events, Time now) {
 }
 
 void App::pass_time_until(Time moment) {
-    const Time elapsed = std::clamp(moment - now_.value_or(moment), Time{}, longest_frame);
+    const Time gap = moment - now_.value_or(moment);
+    const Time elapsed = gap > longest_frame ? Time{} : std::max(gap, Time{});
     now_ = std::max(moment, now_.value_or(moment));
     if (elapsed > Time{}) contests_.update(elapsed);
     screen_->update(elapsed);

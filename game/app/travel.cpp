@@ -89,6 +89,7 @@ void App::go(Place place) {
 }
 
 void App::play(Outing outing) {
+    static_cast<void>(to_text(outing.code));  // Refuses a level that is too large to have a code.
     interrupted.reset();
     notices_.drop_reply();
     destination_ = std::move(outing);

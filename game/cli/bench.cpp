@@ -110,6 +110,7 @@ Exit run_bench(const Invocation& call) {
             try {
                 const FrameTimes frames = time_frames(call.catalog, mode, variant);
                 print_times(call.out(), subject, "launch", {frames.launch_ms});
+                print_times(call.out(), subject, "next-level", frames.next_level_ms);
                 print_times(call.out(), subject, "frame-" + frames.renderer, frames.frame_ms);
             } catch (const BadInput& error) {
                 call.console.complain(std::string("frames are not timed: ") + error.what());

@@ -11,7 +11,7 @@ namespace {
 
 constexpr const char* program_footer =
     R"(With no command, perennial opens the game. LEVEL is a code or a file.
-Exit status: 0 for success, 1 for a negative answer, 2 for bad input.
+Exit status: 0 for success, 1 for a negative answer, 2 for bad input, 3 for a fault of ours.
 
 Examples:
   perennial

@@ -12,8 +12,6 @@
 
 namespace perennial {
 
-inline constexpr std::int64_t max_seed = std::numeric_limits<std::uint32_t>::max();
-
 // LEVEL: a code or a file.
 Option level_option();
 LevelFile read_level_argument(const std::string& text, Catalog catalog);

@@ -33,7 +33,7 @@ Json json_of(Cell cell) {
 }
 
 Json json_of(const maps::Map& map, const Order& order) {
-    Json json{{"generator", order.variant}, {"seed", order.seed}};
+    Json json{{"generator", order.variant}, {"version", 1}, {"seed", order.seed}};
     for (const auto& [name, value] : order.values) json["parameters"][std::string(name)] = value;
     for (const auto& [name, value] : map.metrics) json["metrics"][std::string(name)] = value;
     json["rows"] = map.rows();

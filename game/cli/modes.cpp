@@ -26,7 +26,6 @@ Json parameters_json(const Variant& variant) {
 
 Json mode_json(const Mode& mode) {
     constexpr std::array pace_names{"turns", "clock", "frames"};
-    constexpr std::array ranking_names{"stars_tries_time", "fewest_ticks", "highest_score"};
     Json json{{"id", mode.id},
               {"variants", Json::array()},
               {"parameters", parameters_json(mode.variants.front())}};
@@ -40,7 +39,7 @@ Json mode_json(const Mode& mode) {
             {"version", descriptor.version},
             {"pace", pace_names[static_cast<int>(variant.editions.back().pace)]},
             {"stars", stars},
-            {"ranking", ranking_names[static_cast<int>(descriptor.ranking)]},
+            {"ranking", name_of(descriptor.ranking)},
             {"metrics", descriptor.metrics},
             {"parameters", parameters_json(variant)}};
     }

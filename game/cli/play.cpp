@@ -1,5 +1,6 @@
 
 #include "engine/play/any_playthrough.hpp"
+#include "engine/play/code_symbols.hpp"
 #include "engine/play/playback.hpp"
 #include "game/cli/command.hpp"
 #include "game/cli/opening.hpp"
@@ -9,6 +10,7 @@ namespace {
 
 // Everything is checked before a window opens, so that a fault is told where it was typed.
 void check(const Opening& opening) {
+    if (opening.code) static_cast<void>(to_text(*opening.code));
     // A report that does not hold in this build is the very thing that its reader needs to see.
     if (!opening.code || opening.report) return;
     const std::shared_ptr<const AnyLevel> level = serve(*opening.code);

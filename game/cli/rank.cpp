@@ -70,9 +70,8 @@ void print_json(const Leaderboard& board, std::ostream& out) {
     for (const auto& [source, player, reason] : board.rejections()) {
         rejected.push_back({{"source", source}, {"player", player}, {"reason", reason}});
     }
-    constexpr std::array orders{"stars_tries_time", "fewest_ticks", "highest_score"};
     out << Json{{"code", to_text(board.level().code())},
-                {"order", orders[static_cast<int>(board.ranking())]},
+                {"order", name_of(board.ranking())},
                 {"entries", entries},
                 {"rejected", rejected}}
                .dump()

@@ -30,7 +30,8 @@ std::string picture_of(const Code& code);
 
 struct FrameTimes {
     std::string renderer;
-    double launch_ms = 0;  // Until the home screen is first shown.
+    double launch_ms = 0;                 // Until the home screen is first shown.
+    std::vector<double> next_level_ms{};  // Until a level that was made ahead is first shown.
     std::vector<double> frame_ms{};
 };
 

@@ -65,6 +65,12 @@ Replay History::replay(std::int64_t id) {
         parse_json(store_->read("SELECT max(replay) FROM history WHERE id = ?", {id})[0][0].text));
 }
 
+std::optional<Played> History::last_on(const Code& code) {
+    const std::vector<Played> last =
+        select("WHERE code = ? ORDER BY id DESC LIMIT 1", {to_text(code)});
+    return last.empty() ? std::nullopt : std::optional(last.front());
+}
+
 std::optional<Played> History::best_on(const Code& code) {
     return best_among(select("WHERE code = ? AND outcome = 'won' ORDER BY id", {to_text(code)}),
                       code.descriptor().ranking);

@@ -31,6 +31,7 @@ public:
     // Throws BadInput if what was saved cannot be read.
     Replay replay(std::int64_t id);
 
+    std::optional<Played> last_on(const Code& code);
     std::optional<Played> best_on(const Code& code);
     // Among all the levels of that code's variant and difficulty that have no custom parameters.
     std::optional<Played> best_like(const Code& code);

@@ -30,6 +30,8 @@ constexpr const char* schema = R"(
     COMMIT;
 )";
 
+static_assert(profile_version == 1, "the schema states the version too");
+
 Database blank_in_memory() {
     Database database(":memory:");
     database.run_script(schema);

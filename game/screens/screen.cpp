@@ -28,7 +28,9 @@ void Host::copy(const Code& code) {
 bool Host::open_text(std::string_view text) {
     try {
         if (const std::string code = first_posted_code(text); !code.empty()) {
-            contests().view(read_code(code, shelf().catalog)).take_text(text);
+            Board& board = contests().view(read_code(code, shelf().catalog));
+            if (contests().refuses_entries()) throw BadInput(closed_contest_message);
+            board.take_text(text);
             go(Place::board);
         } else {
             open_levels(read_listed_levels(text, shelf().catalog));

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <fstream>
 #include <iomanip>
+#include <sstream>
 
 #include <fmt/core.h>
 
@@ -14,8 +15,21 @@
 namespace perennial {
 namespace {
 
-void offer_replay_file(Leaderboard& board, const std::filesystem::path& path) {
-    Replay replay = read_replay_or_report(parse_json(read_text_file(path)));
+bool begins_as_json(std::string_view text) {
+    return trimmed(text).starts_with('{') || text.starts_with("\uFEFF{");
+}
+
+// A pipe can be read only once, so a log that comes by one is also read whole.
+void offer_whole_file(Leaderboard& board, const std::filesystem::path& path) {
+    const std::string text = read_text_file(path);
+    if (!is_regular_file(path) && !begins_as_json(text)) {
+        std::istringstream lines(text);
+        int number = 0;
+        for (std::string line; std::getline(lines, line);)
+            board.offer_line(line, fmt::format("{}:{}", path.string(), ++number));
+        return;
+    }
+    Replay replay = read_replay_or_report(parse_json(text));
     if (trimmed(replay.player).empty()) replay.player = path.stem().string();
     board.offer(replay, path.string());
 }
@@ -53,14 +67,14 @@ bool is_chat_log(const std::filesystem::path& path) {
         return false;
     std::string start;
     std::ifstream(path, std::ios::binary) >> std::setw(8) >> start;
-    return !start.starts_with('{') && !start.starts_with("\uFEFF{");
+    return !begins_as_json(start);
 }
 
 void offer_path(Leaderboard& board, const std::filesystem::path& path) {
     try {
         for (const std::filesystem::path& file : files_at(path)) {
             try {
-                (is_chat_log(file) ? offer_log : offer_replay_file)(board, file);
+                (is_chat_log(file) ? offer_log : offer_whole_file)(board, file);
             } catch (const BadInput& error) {
                 board.reject(file.string(), "", error.what());
             }

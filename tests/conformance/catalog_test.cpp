@@ -4,6 +4,8 @@
 #include <set>
 
 #include "engine/play/code_symbols.hpp"
+#include "engine/play/record.hpp"
+#include "game/cli/report.hpp"
 #include "tests/conformance/subjects.hpp"
 #include "tests/support/catch.hpp"
 
@@ -68,8 +70,9 @@ TEST_CASE("every corner of the parameters gives a level or names one to change")
     const auto check_corner = [](const Code& code) {
         INFO(to_text(code));
         try {
-            const Verdict verdict = serve(code)->solve({}).verdict;
-            CHECK(verdict != Verdict::impossible);
+            const std::shared_ptr<const AnyLevel> level = serve(code);
+            CHECK(level->solve({}).verdict != Verdict::impossible);
+            CHECK(read_record(parse_json(record_line(*level)), all_modes()) == code);
         } catch (const GenerationFailed& failure) {
             const std::string_view reason = failure.what();
             CAPTURE(reason);
@@ -92,6 +95,9 @@ TEST_CASE("every corner of the parameters gives a level or names one to change")
             check_corner(all_at_once);
         }
     }
+    Code strongest_pull = Code::latest(mode_named(all_modes(), "orbit"), 0, max_difficulty, 3);
+    strongest_pull.tune("speed", 1100);
+    check_corner(strongest_pull);
 }
 
 }  // namespace perennial

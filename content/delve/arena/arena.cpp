@@ -21,8 +21,8 @@ void hash_hero(const Hero& hero, Hasher& hasher) {
 
 void hash_enemy(const Enemy& enemy, Hasher& hasher) {
     hash_points(hasher, {enemy.at, enemy.course, enemy.recoil.push});
-    hasher.add(enemy.species, enemy.id, enemy.health, enemy.phase, enemy.age, enemy.span, enemy.way,
-               enemy.attacks, enemy.recoil.ticks, enemy.is_summoned);
+    hasher.add(enemy.species, enemy.id, enemy.health, enemy.might, enemy.phase, enemy.age,
+               enemy.span, enemy.way, enemy.attacks, enemy.recoil.ticks, enemy.is_summoned);
 }
 
 }  // namespace
@@ -50,7 +50,10 @@ void hash_arena(const Arena& arena, Hasher& hasher) {
     arena.rng.hash_into(hasher);
     hash_hero(arena.hero, hasher);
     for (const Enemy& enemy : arena.enemies) hash_enemy(enemy, hasher);
-    for (const Shot& shot : arena.shots) hash_points(hasher, {shot.at, shot.velocity});
+    for (const Shot& shot : arena.shots) {
+        hash_points(hasher, {shot.at, shot.velocity});
+        hasher.add(shot.shooter.has_value());
+    }
     for (const Item& item : arena.items) hash_item(item, hasher);
     for (const auto& [cell, ticks_left] : arena.rubble) hasher.add(cell.x, cell.y, ticks_left);
 }

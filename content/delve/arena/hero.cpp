@@ -51,6 +51,7 @@ void cut(Arena& arena, Events<Event> events) {
     for (Enemy& enemy : arena.enemies) {
         // A recoil outlasts the cut, so one swing lands once.
         if (enemy.recoil.ticks > 0 || !is_in_arc(hero, enemy.at, enemy.breed().radius)) continue;
+        if (!is_in_sight(arena.map, hero.at, enemy.at)) continue;
         strike(enemy, Weapon::sword, enemy.at - hero.at, events);
     }
     for (Shot& shot : arena.shots) {

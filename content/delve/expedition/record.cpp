@@ -1,5 +1,4 @@
 // An expedition as text, as `level` in a record, and as the numbers that a long code carries.
-#include <limits>
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -9,8 +8,6 @@
 
 namespace perennial::delve {
 namespace {
-
-constexpr std::uint32_t most_seed = std::numeric_limits<std::uint32_t>::max();
 
 // Of those letters that the text uses, a few to a line.
 std::string legend_for(std::string_view text) {
@@ -27,25 +24,6 @@ std::string legend_for(std::string_view text) {
         }
     }
     return legend + '\n';
-}
-
-void refuse_other_members(maps::Family family, const JsonField& json) {
-    switch (family) {
-        case maps::Family::bsp:
-            return json.allow_only({"seed", "width", "height", "enemies", "braziers", "traps",
-                                    "partition", "room", "splits", "balance"});
-        case maps::Family::caverns:
-            return json.allow_only({"seed", "width", "height", "enemies", "vaults", "hordes",
-                                    "items", "traps", "caves", "hallways", "detour", "lakes",
-                                    "patches", "gates", "altars", "secrets"});
-        case maps::Family::cellar:
-            return json.allow_only(
-                {"seed", "width", "height", "enemies", "rooms", "branching", "loops", "clutter"});
-        case maps::Family::island:
-            return json.allow_only({"seed", "width", "height", "enemies", "camps", "guardians",
-                                    "treasures", "land", "roughness", "forests", "mountains",
-                                    "lakes", "rivers", "desert", "snow", "mounds"});
-    }
 }
 
 }  // namespace
@@ -68,9 +46,11 @@ void CommonRules::write_level(const Level& level, Json& json) {
 
 Expedition CommonRules::read_level_of(maps::Family family, const JsonField& json) {
     const Charter& charter = charter_of(family);
-    refuse_other_members(family, json);
+    std::vector<std::string_view> keys{"seed"};
+    for (const Parameter& parameter : charter.parameters) keys.push_back(parameter.name);
+    json.allow_only(keys);
     Order order{
-        charter.variant, static_cast<std::uint32_t>(json["seed"].wide_integer(0, most_seed)), {}};
+        charter.variant, static_cast<std::uint32_t>(json["seed"].wide_integer(0, max_seed)), {}};
     for (const Parameter& parameter : charter.parameters) {
         order.values.push_back(
             {parameter.name, json[parameter.name].integer(parameter.least, parameter.most)});
@@ -87,7 +67,7 @@ void CommonRules::pack(const Level& level, Packer& packer) {
 
 Expedition CommonRules::unpack_of(maps::Family family, Unpacker& unpacker) {
     const Charter& charter = charter_of(family);
-    Order order{charter.variant, unpacker.take<std::uint32_t>(0, most_seed), {}};
+    Order order{charter.variant, unpacker.take<std::uint32_t>(0, max_seed), {}};
     for (const Parameter& parameter : charter.parameters) {
         order.values.push_back({parameter.name, unpacker.take(parameter.least, parameter.most)});
     }

@@ -60,6 +60,7 @@ Solution<Input> CommonRules::solve(const Level& level, const State& state, const
 void CommonRules::hash(const State& state, Hasher& hasher) {
     hash_arena(state.arena, hasher);
     for (const Fixture& fixture : state.fixtures) hasher.add(fixture.strokes, fixture.is_done);
+    hasher.add(std::ranges::count(state.arena.map.values(), Tile::gate));
     for (const Cell door : state.bars) hasher.add(door.x, door.y);
     for (const int room : state.entered) hasher.add(room);
     hasher.add(state.tiles_seen, state.keys_spent, state.has_won);

@@ -25,6 +25,7 @@ private:
     static constexpr int side = 2 * reach + 1;
 
     static constexpr int index_of(Cell gap) { return (gap.y + reach) * side + gap.x + reach; }
+    [[nodiscard]] int light_reaching(const TileMap& map, Cell gap, Cell way) const;
 
     Cell origin_;
     std::array<std::uint8_t, std::size_t{side} * side> light_{};

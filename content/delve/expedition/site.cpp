@@ -193,7 +193,7 @@ Expedition make_expedition(maps::Family family, const Order& order,
     const Charter& charter = charter_of(family);
     const auto site = std::make_shared<Site>();
     site->map = maps::generator_of(family).make(order, workshop);
-    Rng rng(Hasher().add_text(charter.variant).add(order.seed).value());
+    Rng rng(Hasher().add_text(charter.variant).add_text("stock").add(order.seed).value());
     mark_out(site->map, order, rng);
     workshop.report([&] { return Stage<maps::Map>{"Set the goal, and stock the map", site->map}; });
     site->exit = site->map.cells_marked(charter.exit).front();

@@ -74,9 +74,9 @@ void stir_by_room(const maps::Map& map, Trek& trek, Events<Event> events) {
     if (std::ranges::count(trek.entered, number) == 0) trek.entered.push_back(number);
     bool is_held = false;
     for (Enemy& enemy : trek.arena.enemies) {
-        if (!room->grown(enemy.breed().walks || enemy.is_dormant() ? 0 : 2)
-                 .contains(cell_of(enemy.at)))
-            continue;
+        // A mask may be in the wall.
+        const bool drifts = enemy.species == Species::mask && !enemy.is_dormant();
+        if (!room->grown(drifts ? 2 : 0).contains(cell_of(enemy.at))) continue;
         is_held = true;
         if (enemy.is_dormant()) wake(trek.arena, enemy, events);
     }

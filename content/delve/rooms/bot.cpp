@@ -13,7 +13,7 @@ constexpr int patience_ticks = 45 * ticks_per_second;
 std::optional<Errand> errand_in(const State& state) {
     const std::optional<Direction> side = state.dungeon.way_onward();
     if (!side || state.is_barred) return std::nullopt;
-    return Errand{threshold(*side), *side, state.arena.clock >= patience_ticks};
+    return Errand{threshold(*side), side, state.arena.clock >= patience_ticks};
 }
 
 }  // namespace

@@ -31,7 +31,7 @@ int Level::boss_might() const {
 int Level::nearest_difficulty() const {
     const auto gap = [this](int difficulty) {
         Level preset;
-        for (const auto& [member, parameter] : settings()) {
+        for (const auto& [member, parameter] : dials().all) {
             preset.*member = parameter.presets[difficulty - min_difficulty];
         }
         return std::abs(whole_budget(preset) - whole_budget(*this));
@@ -40,16 +40,16 @@ int Level::nearest_difficulty() const {
 }
 
 // Version 1.
-const std::array<Setting, 3>& settings() {
+const Dials<Level, 3>& dials() {
     // clang-format off
-    static constexpr std::array<Setting, 3> table{{
+    static constexpr Dials<Level, 3> table{{{
         {&Level::rooms,  {"rooms",  "Rooms to explore before the boss",
                           2,  60, {18, 19, 20, 22, 23, 24, 26, 27, 28, 30}}},
         {&Level::growth, {"growth", "Hundredths that each room explored adds to the enemy budget",
                           0, 200, {20, 24, 28, 31, 35, 40, 43, 48, 53, 56}}},
         {&Level::locks,  {"locks",  "Percentage of new doors that are locked, if a key can be placed",
                           0, 100, {30, 32, 34, 36, 38, 40, 42, 44, 47, 50}}},
-    }};
+    }}};
     // clang-format on
     return table;
 }

@@ -4,7 +4,7 @@
 #include <array>
 #include <cstdint>
 
-#include "engine/play/descriptor.hpp"
+#include "content/dials.hpp"
 
 namespace perennial::delve {
 
@@ -23,11 +23,6 @@ struct Level {
     bool operator==(const Level&) const = default;
 };
 
-struct Setting {
-    int Level::* member;
-    Parameter parameter;
-};
-
-const std::array<Setting, 3>& settings();
+const Dials<Level, 3>& dials();
 
 }  // namespace perennial::delve

@@ -37,7 +37,7 @@ enum class Theme : std::uint8_t {
     chasm,     // Pits, with gargoyles beyond them.
     gauntlet,  // Spikes.
     glacier,   // Ice.
-    vault,     // Treasure, and only ever behind a lock.
+    vault,     // Treasure, made only behind a lock.
     shrine,    // A fountain, and no enemy.
     lair,
 };

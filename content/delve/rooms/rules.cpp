@@ -17,13 +17,12 @@ Metrics metrics_of(const Survey& walked) {
 Descriptor Rules::descriptor(std::string_view /*variant*/) {
     Descriptor descriptor = describe_variant("Slay the boss", "Leave no chest");
     descriptor.metrics = {"threat", "rooms", "locks"};
-    for (const Setting& setting : settings()) descriptor.parameters.push_back(setting.parameter);
+    descriptor.parameters = dials().parameters();
     return descriptor;
 }
 
 Generated<Level, Input> Rules::generate(const Order& order, const Workshop<Survey>& workshop) {
-    Level level{order.rng("dungeon").next()};
-    for (const auto& [member, parameter] : settings()) level.*member = order[parameter.name];
+    const Level level = dials().set(order.rng("dungeon").next(), order);
     return {level, metrics_of(survey(level, workshop)), std::nullopt};
 }
 
@@ -58,7 +57,10 @@ Solution<Input> Rules::solve(const Level& level, const State& state, const Budge
 void Rules::hash(const State& state, Hasher& hasher) {
     state.dungeon.hash_into(hasher);
     hash_arena(state.arena, hasher);
-    for (const Stowed& each : state.stowed) hash_item(each.item, hasher);
+    for (const Stowed& each : state.stowed) {
+        hasher.add(each.room.x, each.room.y);
+        hash_item(each.item, hasher);
+    }
     hasher.add(state.ticks, state.crossing, state.is_barred);
 }
 

@@ -18,7 +18,7 @@ Shape smoothed_blob(Cell most, Rng& rng);
 // A rectangle, cross, circle, donut or cave.
 Shape room_shape(int cave_percent, Rng& rng);
 
-// Slides rooms against the dungeon until no more fit. Returns how many there are.
+// Slides a set number of rooms against the dungeon. Returns how many fit.
 int accrete_rooms(Draft& draft);
 // Each returns how many it made.
 int add_loops(Draft& draft);

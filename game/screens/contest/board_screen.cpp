@@ -102,8 +102,7 @@ void BoardScreen::add_host_controls(std::vector<Widget>& all) {
 }
 
 bool BoardScreen::refuses_entries() {
-    if (is_at(Contests::Stage::closed))
-        host().warn("the contest is closed; reopen it to take more entries");
+    if (is_at(Contests::Stage::closed)) host().warn(closed_contest_message);
     return is_at(Contests::Stage::closed);
 }
 

@@ -100,6 +100,7 @@ void Contests::write_overlay() {
         profile_->outbox().write(overlay_text_place, overlay_text());
     } catch (const BadInput& error) {
         overlay_fault_ = error.what();
+        written_revision_ = -1;  // OBS may only have had it open, so it is tried again.
     }
 }
 

@@ -12,6 +12,8 @@
 namespace perennial {
 
 inline constexpr const char* overlay_text_place = "obs/contest.txt";
+inline constexpr const char* closed_contest_message =
+    "the contest is closed; reopen it to take more entries";
 
 class Contests {
 public:
@@ -37,6 +39,7 @@ public:
     // Null if there is none.
     [[nodiscard]] std::shared_ptr<Board> viewed() const { return other_ ? other_ : hosted_; }
     [[nodiscard]] bool views_hosted() const { return !other_ && hosted_; }
+    [[nodiscard]] bool refuses_entries() const { return views_hosted() && stage_ == Stage::closed; }
     [[nodiscard]] bool is_busy() const {
         return stage_ == Stage::counting || (hosted_ && hosted_->is_busy()) ||
                (other_ && other_->is_busy());

@@ -72,7 +72,7 @@ std::string grade_text(const Trial& trial) {
     if (!trial.deal) return "";
     const AnyLevel& level = trial.deal->level();
     const Grade& grade = level.grade();
-    const std::string cause = capitalised(trimmed(grade.remark.substr(grade.remark.find(':') + 1)));
+    std::string cause = capitalised(trimmed(grade.remark.substr(grade.remark.find(':') + 1)));
     if (trial.verdict != Verdict::solved && !cause.empty()) return cause;
 
     std::vector<std::string> parts;

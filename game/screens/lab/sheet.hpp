@@ -4,7 +4,7 @@
 #include <limits>
 #include <vector>
 
-#include "game/screens/lab/errand.hpp"
+#include "game/screens/errand.hpp"
 #include "game/screens/lab/trial.hpp"
 
 namespace perennial {

@@ -18,15 +18,8 @@ constexpr Time time_for_a_reel = std::chrono::seconds(18);
 constexpr Time briefest_stage = milliseconds(50);
 constexpr Time longest_stage = milliseconds(900);
 
-Widget transport_button(std::string name, std::string icon, int place,
-                        std::function<void()> activate) {
-    const Rect box = cell_in_row(transport_row, place, 3, 10);
-    const auto draw = [face = button("", box, {}), icon = std::move(icon)](
-                          Canvas& canvas, const Widget& widget, bool focused) {
-        face.draw(canvas, face, focused);
-        canvas.sprite(icon, widget.box.centre() - Vec2{0, 1}, 20, {theme::text});
-    };
-    return {std::move(name), box, draw, std::move(activate)};
+Rect stepper_box(int place) {
+    return cell_in_row(transport_row, place, 3, 10);
 }
 
 }  // namespace
@@ -140,11 +133,12 @@ std::vector<Widget> StagesPage::page_widgets() {
 }
 
 void StagesPage::add_transport(std::vector<Widget>& all) {
-    all.push_back(transport_button("Step back", "ui/step-back", 0, [this] { step(-1); }));
-    all.push_back(transport_button(is_running_ ? "Pause" : "Run",
-                                   is_running_ ? "ui/pause" : "ui/play", 1,
-                                   [this] { toggle_running(); }));
-    all.push_back(transport_button("Step", "ui/step", 2, [this] { step(1); }));
+    all.push_back(
+        picture_button("Step back", "ui/step-back", stepper_box(0), [this] { step(-1); }));
+    all.push_back(picture_button(is_running_ ? "Pause" : "Run",
+                                 is_running_ ? "ui/pause" : "ui/play", stepper_box(1),
+                                 [this] { toggle_running(); }));
+    all.push_back(picture_button("Step", "ui/step", stepper_box(2), [this] { step(1); }));
     const auto draw = [this](Canvas& canvas, const Widget& widget, bool focused) {
         if (focused) canvas.outline(widget.box, theme::button_radius, 3, theme::text);
         timeline().draw(canvas, accent());

@@ -18,14 +18,13 @@ constexpr Rect parameters_box{54, 240, 372, 336};
 
 // A number is the seed itself. Any other text is a phrase, as for `new --phrase`.
 std::uint32_t seed_meant_by(std::string_view text) {
-    constexpr std::int64_t last_seed = std::numeric_limits<std::uint32_t>::max();
     std::string digits = fold_name(text);
     std::erase_if(digits, [](char letter) { return letter == ',' || letter == ' '; });
     if (digits.empty() || digits.find_first_not_of("0123456789") != std::string::npos)
         return seed_of_phrase(text);
     const std::optional<std::int64_t> number = parse_integer(digits);
-    if (!number || *number > last_seed)
-        throw BadInput(fmt::format("a seed runs from 0 to {}", with_commas(last_seed)));
+    if (!number || *number > max_seed)
+        throw BadInput(fmt::format("a seed runs from 0 to {}", with_commas(max_seed)));
     return static_cast<std::uint32_t>(*number);
 }
 

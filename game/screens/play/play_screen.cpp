@@ -27,7 +27,8 @@ PlayScreen::PlayScreen(Host& host, const Outing& outing, std::shared_ptr<const D
       sitting_(host, *deal_, outing),
       is_favourite_(host.profile().history().is_favourite(outing.code)),
       actions_(make_actions()),
-      overlay_(host.audio()) {
+      overlay_(host.audio()),
+      solving_(host.dealer().launch()) {
     if (outing.rival && ghost_.emplace(deal_, *outing.rival).shows_the_way())
         play().note_solution_seen();
     if (play().pace() != Pace::turns && play().ticks() > 0) {
@@ -128,7 +129,7 @@ void PlayScreen::handle_command(const InputEvent& event) {
 // These keys lie beside those of play, and what they throw away has no undo.
 void PlayScreen::unless_by_slip(const Labelled& action) {
     if (play().pace() == Pace::turns || play().ticks() < ticks_worth_keeping ||
-        play().status().outcome != Outcome::playing)
+        play().status().is_over())
         return action.second();
     pause(question_panel(
         action.first + '?',
@@ -139,6 +140,7 @@ void PlayScreen::unless_by_slip(const Labelled& action) {
 void PlayScreen::update(Time elapsed) {
     if (!overlay_.is_open()) sitting_.teach(elapsed);
     overlay_.update(seconds_in(elapsed));
+    if (std::optional<Solution<ActionNumber>> found = solving_.collect()) watch(*std::move(found));
     if (phase_ == Phase::paused) return;
     on_show().advance(at_chosen_speed(elapsed));
     if (ghost_) ghost_->keep_pace_with(play(), elapsed);
@@ -187,6 +189,7 @@ void PlayScreen::follow_outcome() {
 }
 
 void PlayScreen::resume() {
+    solving_.cancel();
     overlay_.close();
     watched_.reset();
     phase_ = Phase::playing;
@@ -199,6 +202,8 @@ void PlayScreen::pause(PanelPlan panel) {
 }
 
 void PlayScreen::give_up() {
+    // Past its target, a try that goes on is a win already.
+    if (play().status().outcome == Outcome::won) sitting_.settle_win();
     if (const std::optional<RunEnd> end = sitting_.concede()) {
         host_->notify({"Giving up ends the run. " + end->verdict(), "ui/star", theme::gold});
     }
@@ -237,7 +242,14 @@ void PlayScreen::hint() {
 }
 
 void PlayScreen::show_solution() {
-    Solution<ActionNumber> solution = deal_->level().solve({});
+    if (deal_->level().has_proof()) return watch(deal_->level().solve({}));
+    host_->notify({"Looking for a way…", "ui/bulb", theme::gold});
+    solving_.start([deal = deal_](const std::stop_token& stop) {
+        return deal->level().solve({.stop = stop});
+    });
+}
+
+void PlayScreen::watch(Solution<ActionNumber> solution) {
     if (solution.verdict == Verdict::impossible) return host_->warn("this level cannot be won");
     if (solution.verdict == Verdict::out_of_budget)
         return host_->warn("no way to win was found, though there may be one");
@@ -284,6 +296,7 @@ Vec2 PlayScreen::message_place() const {
 }
 
 bool PlayScreen::is_lively() const {
+    if (solving_.is_under_way()) return true;
     if (watched_) return !watched_->has_performed() || watched_->view().is_acting();
     const bool is_timed =
         play().pace() == Pace::frames || (play().pace() == Pace::clock && play().moves() > 0);

@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "engine/ui/prompt_bar.hpp"
+#include "game/screens/errand.hpp"
 #include "game/screens/play/ghost.hpp"
 #include "game/screens/play/play_panels.hpp"
 #include "game/screens/play/sitting.hpp"
@@ -58,6 +59,7 @@ private:
     void retry();
     void hint();
     void show_solution();
+    void watch(Solution<ActionNumber> solution);
     void file_report();
     void remember_attempt();
 
@@ -71,6 +73,7 @@ private:
     std::unique_ptr<Table> watched_;
     PlayActions actions_;
     Overlay overlay_;
+    Errand<Solution<ActionNumber>> solving_;
     PromptBar prompt_bar_;
     Layer blank_;
     Phase phase_ = Phase::playing;

@@ -21,16 +21,8 @@ constexpr std::array quarter_speeds{1, 2, 4, 8, 16};
 constexpr std::array speed_names{"¼×", "½×", "1×", "2×", "4×"};
 constexpr int scrubbing_steps = 40;
 
-Widget transport_button(std::string name, std::string icon, int place,
-                        std::function<void()> activate) {
-    Widget widget =
-        button(std::move(name), {scrubber.x + 68 * real(place), 660, 56, 38}, std::move(activate));
-    widget.draw = [icon = std::move(icon), plain = widget.draw](Canvas& canvas, const Widget& shown,
-                                                                bool focused) {
-        plain(canvas, {"", shown.box}, focused);
-        canvas.sprite(icon, shown.box.centre() - Vec2{0, 1}, 20, {theme::text});
-    };
-    return widget;
+Rect transport_box(int place) {
+    return {scrubber.x + 68 * real(place), 660, 56, 38};
 }
 
 }  // namespace
@@ -168,10 +160,10 @@ void ReplayScreen::build_menu() {
         speed_ = (speed_ + 1) % static_cast<int>(quarter_speeds.size());
         build_menu();
     };
-    menu_.set({transport_button("Step back", "ui/step-back", 0, [this] { step(-1); }),
-               transport_button(is_running_ ? "Pause" : "Play",
-                                is_running_ ? "ui/pause" : "ui/play", 1, [this] { toggle(); }),
-               transport_button("Step", "ui/step", 2, [this] { step(1); }),
+    menu_.set({picture_button("Step back", "ui/step-back", transport_box(0), [this] { step(-1); }),
+               picture_button(is_running_ ? "Pause" : "Play", is_running_ ? "ui/pause" : "ui/play",
+                              transport_box(1), [this] { toggle(); }),
+               picture_button("Step", "ui/step", transport_box(2), [this] { step(1); }),
                button(speed_names[speed_], {scrubber.x + 204, 660, 64, 38}, change_speed),
                main_button("Take over from here", {scrubber.right() - 366, 660, 240, 38}, accent,
                            [this] { take_over(); }),

@@ -10,15 +10,23 @@
 namespace perennial {
 namespace {
 
-// Taking over from a replay replaces an unfinished attempt, which goes into the history.
+// Skipping a level and coming back to it does not undo the help that was had.
+Tally help_before(Profile& profile, const Code& code) {
+    const std::optional<Played> last = profile.history().last_on(code);
+    if (!last || last->won) return {};
+    const Tally tally = profile.history().replay(last->id).tally;
+    return {.hints = tally.hints, .solutions_seen = tally.solutions_seen};
+}
+
+// Racing, or taking over from a replay, replaces an unfinished attempt, which goes into the
+// history.
 std::unique_ptr<Table> resume_or_begin(Host& host, const Deal& deal, const Outing& outing) {
     const Carry carried_in = outing.run ? outing.run->carry : 0;
     std::unique_ptr<Table> table;
     try {
         std::optional<Replay> saved = host.profile().attempt(deal.level().code());
-        const Tally tally = saved ? saved->tally : Tally{};
-        // A race begins at the start.
-        if (saved && (saved->carried_in != carried_in || outing.rival)) saved.reset();
+        const Tally tally = saved ? saved->tally : help_before(host.profile(), deal.level().code());
+        if (saved && saved->carried_in != carried_in) saved.reset();
         table = deal.open(host.audio(), carried_in, saved);
         table->play().restore(tally);
     } catch (const BadInput& error) {
@@ -26,9 +34,13 @@ std::unique_ptr<Table> resume_or_begin(Host& host, const Deal& deal, const Outin
                               error.what()));
         table = deal.open(host.audio(), carried_in, std::nullopt);
     }
-    if (!outing.take_over) return table;
+    if (!outing.take_over && !outing.rival) return table;
     if (table->play().moves() > 0) host.profile().finish(table->play(), std::nullopt);
-    return deal.open(host.audio(), outing.take_over->carried_in, outing.take_over);
+    if (outing.take_over)
+        return deal.open(host.audio(), outing.take_over->carried_in, outing.take_over);
+    std::unique_ptr<Table> race = deal.open(host.audio(), carried_in, std::nullopt);
+    race->play().restore(table->play().tally());
+    return race;
 }
 
 std::string record_text(const AnyPlaythrough& play, const std::optional<Played>& best) {

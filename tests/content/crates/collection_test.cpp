@@ -41,24 +41,25 @@ TEST_CASE("a collection gives the same levels however it was saved") {
     const std::vector<Code> codes = levels_in(clean).codes;
     REQUIRE(codes.size() == 2);
     CHECK(serve(codes[1])->describe() == elbow);
-    for (const std::string& saved : {
-             with(clean, "\n", "\r\n"),
-             with(clean, "\n", "\r"),
-             "\xEF\xBB\xBF" + clean,
-             clean.substr(0, clean.size() - 1),
-             with(clean, "\n", "  \t\n"),
-             with(clean, " ", "-"),
-             with(clean, " ", "_"),
-             with(clean, " ", "\xC2\xA0"),
-             '\t' + with(clean, "\n", "\n\t"),
-             "; Two {small} ones, $5 @ home\n; 1\n" + lane + "; 2\n'Elbow'\n" + elbow,
-             "Level 1\n" + lane + "Title: Lane\nAuthor: A. N. Other\nLevel 2\n" + elbow,
-             "#1\n" + lane + "#2\n" + elbow + "Solution: RurrdL\n",
-             "##########\n# My set #\n##########\n\n" + lane + "-----\n" + elbow,
-             "# One\n" + with(lane, "\\.#", ".# ; the goal") + "# Two\n" + elbow,
-             "```\n" + clean + "```\n",
-             std::string("5#|#@$.#|5#\n\n2-5#|3#3-#|#+$-$-#|3#-#.#|2-#3-#|2-5#\n"),
-         }) {
+    const std::vector<std::string> savings{
+        with(clean, "\n", "\r\n"),
+        with(clean, "\n", "\r"),
+        "\xEF\xBB\xBF" + clean,
+        clean.substr(0, clean.size() - 1),
+        with(clean, "\n", "  \t\n"),
+        with(clean, " ", "-"),
+        with(clean, " ", "_"),
+        with(clean, " ", "\xC2\xA0"),
+        '\t' + with(clean, "\n", "\n\t"),
+        "; Two {small} ones, $5 @ home\n; 1\n" + lane + "; 2\n'Elbow'\n" + elbow,
+        "Level 1\n" + lane + "Title: Lane\nAuthor: A. N. Other\nLevel 2\n" + elbow,
+        "#1\n" + lane + "#2\n" + elbow + "Solution: RurrdL\n",
+        "##########\n# My set #\n##########\n\n" + lane + "-----\n" + elbow,
+        "# One\n" + with(lane, "\\.#", ".# ; the goal") + "# Two\n" + elbow,
+        "```\n" + clean + "```\n",
+        std::string("5#|#@$.#|5#\n\n2-5#|3#3-#|#+$-$-#|3#-#.#|2-#3-#|2-5#\n"),
+    };
+    for (const std::string& saved : savings) {
         CAPTURE(saved);
         CHECK(levels_in(saved).codes == codes);
     }

@@ -65,7 +65,7 @@ YardRows check_yard(const Code& code, bool by_brute_force) {
     if (!by_brute_force) return rows;
     REQUIRE(plain.cheapest(1, 0) == pushes);
     if (record["variant"] == "farthest")
-        REQUIRE(record["metrics"]["lines"] == *plain.cheapest(0, 1));
+        REQUIRE(plain.cheapest(0, 1) == record["metrics"]["lines"].get<int>());
     return rows;
 }
 

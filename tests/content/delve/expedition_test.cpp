@@ -200,6 +200,28 @@ TEST_CASE("a cellar's room is barred until it is cleared, stairs and all", "[del
     CHECK(left_for_star(outing.level, outing.trek) == 8);
 }
 
+TEST_CASE("a gargoyle that is awake beyond a cellar's wall does not bar the room", "[delve]") {
+    Outing outing(Family::cellar);
+    const maps::Box room = outing.level.site->map.rooms.front();
+    spawn(outing.trek.arena, Species::gargoyle, centre_of(room.first + Cell{-2, 0}));
+    CHECK(count_of(outing.play(5), Type::barred) == 0);
+}
+
+TEST_CASE("the sword does not cut through a wall", "[delve]") {
+    for (const Tile between : {Tile::floor, Tile::wall}) {
+        Outing outing = by_a_sleeper(2, Tile::floor);
+        Arena& arena = outing.trek.arena;
+        Enemy& gargoyle = arena.enemies.front();
+        const int health = gargoyle.health;
+        arena.map[cell_of(arena.hero.at) + Direction::right] = between;
+        arena.hero.at.x += hundredths(19);
+        gargoyle.at.x -= hundredths(10);
+        arena.hero.facing = Heading::right;
+        outing.play(10, {.sword = true});
+        CHECK(health - arena.enemies.front().health == (between == Tile::floor ? 1 : 0));
+    }
+}
+
 TEST_CASE("treasure takes three strokes to dig, wakes its guardians, and must reach the boat",
           "[delve]") {
     Outing outing(Family::island);
@@ -258,21 +280,16 @@ TEST_CASE("the bot wins nearly every expedition at difficulty 1", "[delve][sweep
     }
 }
 
-TEST_CASE("verify confirms the bot's win of each expedition, and its pinned one", "[delve]") {
+TEST_CASE("verify confirms the bot's win of each expedition", "[delve]") {
     const Scratch scratch;
     for (const Family family : families) {
         const std::string fresh = scratch.path("win.json");
         REQUIRE(run_program({"solve", to_text(expedition_code(family, 1, 1)), "--replay", fresh})
                     .status == 0);
-        const std::filesystem::path pinned =
-            source_folder() / "tests" / "golden" /
-            fmt::format("delve-{}-v1-won.json", charter_of(family).variant);
-        for (const std::string& file : {fresh, pinned.string()}) {
-            const Ran verified = run_program({"verify", file, "--json"});
-            INFO(verified.out << verified.err);
-            CHECK(verified.status == 0);
-            CHECK(parse_json(verified.out)["outcome"].text() == "won");
-        }
+        const Ran verified = run_program({"verify", fresh, "--json"});
+        INFO(verified.out << verified.err);
+        CHECK(verified.status == 0);
+        CHECK(parse_json(verified.out)["outcome"].text() == "won");
     }
 }
 

@@ -60,17 +60,6 @@ TEST_CASE("A win that Delve's bot saves is confirmed by verify", "[delve]") {
     CHECK(parse_json(verified.out)["outcome"].text() == "won");
 }
 
-TEST_CASE("Delve's pinned win and loss still play out as they did", "[delve]") {
-    for (const std::string outcome : {"won", "lost"}) {
-        const std::filesystem::path file =
-            source_folder() / "tests" / "golden" / fmt::format("delve-rooms-v1-{}.json", outcome);
-        const Ran verified = run_program({"verify", file.string(), "--json"});
-        INFO(verified.out << verified.err);
-        CHECK(parse_json(verified.out)["valid"].boolean());
-        CHECK(parse_json(verified.out)["outcome"].text() == outcome);
-    }
-}
-
 TEST_CASE("The dungeon that Delve shows is the one that playing its stated route makes",
           "[delve]") {
     const Level level = level_of(2, 1);

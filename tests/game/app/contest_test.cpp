@@ -98,6 +98,12 @@ TEST_CASE("a streamer hosts the weekly level and three viewers enter through a m
     host.choose("Close entries");
     say("[20:09:00] late: " + finch + "\r\n");
     CHECK(players_on(host).size() == 4);
+    host.choose("Modes");
+    Window::set_clipboard("later: " + finch);
+    host.press(Control::paste);
+    CHECK_THAT(host.notice(), mentions("closed"));
+    host.choose("Host");
+    CHECK(players_on(host).size() == 4);
     host.click({900, 206});
     host.choose("Watch");
     host.wait(30);

@@ -11,9 +11,9 @@ namespace perennial {
 namespace {
 
 // What is held after a real-time action, given what was before it.
-using Grip = std::function<void(ActionNumber, std::set<Control>&)>;
+using Fingering = std::function<void(ActionNumber, std::set<Control>&)>;
 
-void play_in_real_time(Player& player, Hands& hands, const Grip& grip) {
+void play_in_real_time(Player& player, Hands& hands, const Fingering& grip) {
     const Plan<ActionNumber> plan = player.play().any_level().solve({}).plan;
     player.play().restart();  // A plan counts from the very first tick.
     std::set<Control> held;

@@ -25,9 +25,9 @@ TEST_CASE("map prints the same rows as text and as JSON, at the size asked for",
 TEST_CASE("map refuses what it cannot make, and names the limit", "[maps]") {
     const std::vector<std::pair<std::vector<std::string>, std::string>> cases{
         {{"map", "bsp", "--size", "6x40"}, "at least 7x7"},
-        {{"map", "bsp", "--size", "9000x9"}, "at most 8192"},
+        {{"map", "bsp", "--size", "9000x9"}, "at most 8,192"},
         {{"map", "bsp", "--size", "5000x5000"}, "16,777,216"},
-        {{"map", "bsp", "--size", "99999999999999999999x9"}, "8192"},
+        {{"map", "bsp", "--size", "99999999999999999999x9"}, "8,192"},
         {{"map", "bsp", "--size", "50"}, "WxH"},
         {{"map", "caverns", "--size", "-80x30"}, "at least 36x20"},
         {{"map", "cellar", "--size", "40x40"}, "at least 43x31"},

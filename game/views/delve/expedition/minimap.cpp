@@ -41,31 +41,10 @@ Color color_on_chart(const maps::Map& map, const Trek& trek, Cell cell) {
     return color_of(map.family, is_bare ? floor : ground);
 }
 
-}  // namespace
-
-void paint_minimap(Canvas& canvas, Rect box, const Expedition& level, maps::Box extent,
-                   const Trek& trek, float seconds) {
+// One that stays is held at the rim when its place is beyond it.
+void paint_pins(Canvas& canvas, const Lens& lens, Rect box, const Expedition& level,
+                const Trek& trek) {
     const maps::Map& map = level.site->map;
-    const float least =
-        map.family == maps::Family::island ? least_island_scale : least_minimap_scale;
-    const float fitting =
-        std::min(box.width / real(extent.size.x), box.height / real(extent.size.y));
-    const float density = canvas.viewport().scale();
-    const float scale =
-        std::max(1.F, std::floor(density * std::clamp(fitting, least, most_minimap_scale))) /
-        density;
-    const Cell size{static_cast<int>(box.width / scale), static_cast<int>(box.height / scale)};
-    const Cell hero = cell_of(trek.arena.hero.at);
-    const maps::Box cells{{first_shown(hero.x, extent.first.x, extent.size.x, size.x),
-                           first_shown(hero.y, extent.first.y, extent.size.y, size.y)},
-                          size};
-    const Lens lens{box.centre() - as_vector(cells.first * 2 + size) * (scale / 2), scale};
-    Raster chart{size.x, size.y};
-    cells.for_each([&](Cell cell) {
-        chart.at(cell.x - cells.first.x, cell.y - cells.first.y) = color_on_chart(map, trek, cell);
-    });
-    canvas.raster(chart, lens.box_of(cells), Stretch::sharp);
-
     const Rect rim = box.grown(-8);
     const auto pin = [&](std::string_view art, Cell cell, float width, bool stays) {
         const Vec2 at = lens.at(cell);
@@ -96,6 +75,34 @@ void paint_minimap(Canvas& canvas, Rect box, const Expedition& level, maps::Box 
     }
     if (is_known(trek, {charter.exit, level.site->exit}))
         pin(art_of(charter.exit), level.site->exit, 18, true);
+}
+
+}  // namespace
+
+void paint_minimap(Canvas& canvas, Rect box, const Expedition& level, maps::Box extent,
+                   const Trek& trek, float seconds) {
+    const maps::Map& map = level.site->map;
+    const float least =
+        map.family == maps::Family::island ? least_island_scale : least_minimap_scale;
+    const float fitting =
+        std::min(box.width / real(extent.size.x), box.height / real(extent.size.y));
+    const float density = canvas.viewport().scale();
+    const float scale =
+        std::max(1.F, std::floor(density * std::clamp(fitting, least, most_minimap_scale))) /
+        density;
+    const Cell size{static_cast<int>(box.width / scale), static_cast<int>(box.height / scale)};
+    const Cell hero = cell_of(trek.arena.hero.at);
+    const maps::Box cells{{first_shown(hero.x, extent.first.x, extent.size.x, size.x),
+                           first_shown(hero.y, extent.first.y, extent.size.y, size.y)},
+                          size};
+    const Lens lens{box.centre() - as_vector(cells.first * 2 + size) * (scale / 2), scale};
+    Raster chart{size.x, size.y};
+    cells.for_each([&](Cell cell) {
+        chart.at(cell.x - cells.first.x, cell.y - cells.first.y) = color_on_chart(map, trek, cell);
+    });
+    canvas.raster(chart, lens.box_of(cells), Stretch::sharp);
+
+    paint_pins(canvas, lens, box, level, trek);
     canvas.sprite(
         "delve/hero-front",
         lens.at(in_tiles(trek.arena.hero.at)) - Vec2{0, 3 + std::abs(3 * std::sin(3 * seconds))},

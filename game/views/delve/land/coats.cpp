@@ -5,6 +5,7 @@
 #include "game/views/delve/decor.hpp"
 
 namespace perennial::delve {
+namespace {
 namespace coats {
 
 using enum maps::Terrain;
@@ -108,6 +109,7 @@ constexpr std::array<Palette, 4> palettes{{{abyss, abyss, halls},
                                            {hex(0x18507E), hex(0x0E2A45), island}}};
 
 }  // namespace coats
+}  // namespace
 
 const Palette& palette_of(maps::Family family) {
     return coats::palettes[static_cast<int>(family)];

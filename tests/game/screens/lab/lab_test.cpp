@@ -42,7 +42,7 @@ TEST_CASE("every variant is tuned and watched and played in the Lab and its code
 
             player.turn_to("Stages");
             player.turn_to("Watch");
-            const StagesPage& stages = player.page<StagesPage>();
+            const auto& stages = player.page<StagesPage>();
             REQUIRE(stages.on_show() != nullptr);
             player.app->draw();
             player.wait(25);

@@ -1,0 +1,61 @@
+// What `bench` times in the window.
+#include <chrono>
+
+#include "game/app/app.hpp"
+#include "game/cli/window.hpp"
+
+namespace perennial {
+namespace {
+
+using Stopwatch = std::chrono::steady_clock;
+
+constexpr int levels_to_time = 3;
+constexpr int frames_per_level = 600;
+
+double ms_since(Stopwatch::time_point start) {
+    return std::chrono::duration<double, std::milli>(Stopwatch::now() - start).count();
+}
+
+void show_frame(App& app, Time now) {
+    app.advance(app.window().poll(), now);
+    app.draw();
+    app.window().present();
+}
+
+}  // namespace
+
+FrameTimes time_frames(Catalog catalog, const Mode& mode, int variant_index) {
+    const Stopwatch::time_point launch = Stopwatch::now();
+    App app({{catalog, looks()}}, {});
+    Time now{};
+    show_frame(app, now);
+    FrameTimes times{app.window().renderer_name(), ms_since(launch)};
+    app.window().set_vsync(false);
+    for (int part = 0, seed = 1; part < levels_to_time; ++seed) {
+        const std::shared_ptr<const AnyLevel> level =
+            serve(Code::latest(mode, variant_index, max_difficulty, seed));
+        const auto [verdict, plan] = level->solve({});
+        if (verdict != Verdict::solved) continue;
+        // As in a run, the level is made before it is asked for.
+        app.dealer().made(level->code());
+        const Outing outing{.code = level->code(), .watch = level->prove(plan)};
+        const Stopwatch::time_point asked = Stopwatch::now();
+        app.play(outing);
+        show_frame(app, now);
+        times.next_level_ms.push_back(ms_since(asked));
+        // Of long levels, the first is timed at its start, the last at its end, and others between.
+        const int first_tick = (plan.final_tick - frames_per_level) * part++ / (levels_to_time - 1);
+        while (app.screen().table()->play().ticks() < first_tick)
+            app.advance({}, now += std::chrono::milliseconds(250));
+        show_frame(app, now);
+        for (int frame = 0; frame < frames_per_level; ++frame) {
+            const Stopwatch::time_point start = Stopwatch::now();
+            now += Time(std::chrono::seconds(1)) / ticks_per_second;
+            show_frame(app, now);
+            times.frame_ms.push_back(ms_since(start));
+        }
+    }
+    return times;
+}
+
+}  // namespace perennial
