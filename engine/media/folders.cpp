@@ -4,18 +4,15 @@
 
 #include <SDL.h>
 
+#include "engine/core/files.hpp"
 #include "engine/media/handles.hpp"
 
 namespace perennial {
 namespace {
 
-std::filesystem::path utf8_path(const char* text) {
-    return reinterpret_cast<const char8_t*>(text);
-}
-
 std::filesystem::path find_assets() {
     const std::filesystem::path program =
-        utf8_path(owned(SDL_GetBasePath(), "find the program").get());
+        path_from(owned(SDL_GetBasePath(), "find the program").get());
     for (const char* const place : {"assets", PERENNIAL_INSTALLED_ASSETS}) {
         if (is_directory(program / place / "fonts")) return program / place;
     }
@@ -32,9 +29,9 @@ const std::filesystem::path& asset_folder() {
 
 std::filesystem::path data_folder() {
     const char* const chosen = SDL_getenv("PERENNIAL_DATA_DIR");
-    if (chosen != nullptr && *chosen != '\0') return utf8_path(chosen);
+    if (chosen != nullptr && *chosen != '\0') return path_from(chosen);
     const Handle<char> usual(SDL_GetPrefPath("", "perennial"));
-    return usual ? utf8_path(usual.get()) : std::filesystem::path();
+    return usual ? path_from(usual.get()) : std::filesystem::path();
 }
 
 }  // namespace perennial

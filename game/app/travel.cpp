@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/core/files.hpp"
 #include "engine/play/code_reader.hpp"
 #include "engine/play/code_symbols.hpp"
 #include "engine/ui/theme.hpp"
@@ -71,12 +72,12 @@ void App::recall_crash() {
 
 void App::open_file(const std::string& path) {
     try {
-        const LevelFile file = read_level_file(path, shelf_.catalog);
+        const LevelFile file = read_level_file(path_from(path), shelf_.catalog);
         if (file.codes.size() > 1) return open_levels(file);
         play({.code = file.codes.front(), .watch = file.replay, .report = file.report});
     } catch (const BadInput& error) {
         // The folder is no news to someone who has just dragged the file out of it.
-        const std::string folder = std::filesystem::path(path).remove_filename().string();
+        const std::string folder = path_from(path).remove_filename().string();
         std::string_view message = error.what();
         if (message.starts_with(folder)) message.remove_prefix(folder.size());
         warn(fmt::format("cannot open {}", message));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/core/files.hpp"
 #include "engine/core/text.hpp"
 #include "engine/play/code_reader.hpp"
 #include "game/sharing/series.hpp"
@@ -12,9 +13,9 @@ namespace {
 // A missing file whose name holds a code must not be taken for that code.
 bool is_meant_as_file(const std::string& text) {
     std::error_code ignored;
-    if (std::filesystem::exists(text, ignored)) return true;
+    if (std::filesystem::exists(path_from(text), ignored)) return true;
     if (text.find("://") != std::string::npos) return false;
-    const std::string extension = upper_ascii(std::filesystem::path(text).extension().string());
+    const std::string extension = upper_ascii(path_from(text).extension().string());
     const bool is_one_word = text.find(' ') == std::string::npos;
     return extension.starts_with(".JSON") || extension == ".TXT" ||
            (is_one_word && (extension.size() > 1 || text.find('/') != std::string::npos));
@@ -28,13 +29,13 @@ Option level_option() {
 }
 
 LevelFile read_level_argument(const std::string& text, Catalog catalog) {
-    if (is_meant_as_file(text)) return read_level_file(text, catalog);
+    if (is_meant_as_file(text)) return read_level_file(path_from(text), catalog);
     return {{"", {read_code(text, catalog)}}};
 }
 
 void refuse_to_overwrite_level(const Invocation& call, std::string_view option) {
-    if (std::error_code ignored;
-        std::filesystem::equivalent(call.text("LEVEL"), call.text(option), ignored)) {
+    if (std::error_code ignored; std::filesystem::equivalent(
+            path_from(call.text("LEVEL")), path_from(call.text(option)), ignored)) {
         throw BadInput(std::string(option) + " would overwrite the level's own file");
     }
 }

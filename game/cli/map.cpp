@@ -71,7 +71,7 @@ Exit run_map(const Invocation& call) {
         generator.tune(order, name, value);
     }
     const maps::Map map = generator.make(order);
-    if (call.has("--png")) write_file(call.text("--png"), png_of(map));
+    if (call.has("--png")) write_file(path_from(call.text("--png")), png_of(map));
     call.out() << (call.has("--json") ? json_of(map, order).dump() + '\n' : map.text());
     return Exit::success;
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "engine/core/files.hpp"
 #include "engine/core/text.hpp"
 #include "game/cli/level_options.hpp"
 
@@ -11,7 +12,7 @@ namespace perennial {
 Opening read_opening(const Invocation& call) {
     if (!call.has("WHAT")) return {};
     const std::string text = call.text("WHAT");
-    if (std::error_code ignored; !std::filesystem::is_regular_file(text, ignored)) {
+    if (std::error_code ignored; !std::filesystem::is_regular_file(path_from(text), ignored)) {
         const auto mode = std::ranges::find(call.catalog, fold_name(text), &Mode::id);
         if (mode != call.catalog.end()) return {&*mode};
         const std::string first_word = call.all("WHAT").front();

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "engine/core/files.hpp"
 #include "engine/core/text.hpp"
 #include "engine/play/code_symbols.hpp"
 #include "game/cli/command.hpp"
@@ -82,12 +83,12 @@ Exit run_rank(const Invocation& call) {
     const std::vector<Code> codes = read_level_argument(call.text("CODE"), call.catalog).codes;
     if (codes.size() > 1) throw BadInput("rank takes one level, but the file holds several");
     for (const std::string& path : call.all("FILE")) {
-        if (std::error_code ignored; !std::filesystem::exists(path, ignored))
+        if (std::error_code ignored; !std::filesystem::exists(path_from(path), ignored))
             throw BadInput(path + ": no such file or folder");
     }
     Leaderboard board(serve(codes.front()), call.catalog);
     for (const std::string& name : call.all("--exclude")) board.exclude(name);
-    for (const std::string& path : call.all("FILE")) offer_path(board, path);
+    for (const std::string& path : call.all("FILE")) offer_path(board, path_from(path));
     if (call.has("--json")) {
         print_json(board, call.out());
     } else if (call.has("--csv")) {

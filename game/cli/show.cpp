@@ -45,7 +45,7 @@ Exit run_show(const Invocation& call) {
     if (call.has("--png")) {
         if (codes.size() > 1) throw BadInput("--png takes one level, but the file holds several");
         refuse_to_overwrite_level(call, "--png");
-        write_file(call.text("--png"), picture_of(codes.front()));
+        write_file(path_from(call.text("--png")), picture_of(codes.front()));
     }
     return for_each_level(codes, call, show_one);
 }

@@ -24,7 +24,8 @@ Exit solve_one(const Code& code, const Invocation& call, const Complain& complai
     const Solution<ActionNumber> solution = level->solve({});
     if (solution.verdict == Verdict::solved) {
         const Replay replay = level->prove(solution.plan);
-        if (call.has("--replay")) write_file(call.text("--replay"), to_json_text(replay));
+        if (call.has("--replay"))
+            write_file(path_from(call.text("--replay")), to_json_text(replay));
         if (const auto graded = level->graded_by(solution.plan)) level = graded;
     }
     call.out() << (call.has("--json") ? record_line(*level, solution)

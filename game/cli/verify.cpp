@@ -26,7 +26,7 @@ struct Finding {
 };
 
 Finding examine(const std::string& path, Catalog catalog) {
-    const Replay replay = read_replay_or_report(parse_json(read_text_file(path)));
+    const Replay replay = read_replay_or_report(parse_json(read_text_file(path_from(path))));
     const std::shared_ptr<const AnyLevel> level = serve(read_code(replay.code, catalog));
     const std::unique_ptr<AnyPlaythrough> play = level->start(replay.carried_in);
     const std::optional<std::string> fault = rerun(replay, *play);

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "engine/core/files.hpp"
+
 namespace perennial {
 namespace {
 
@@ -101,9 +103,8 @@ void Store::set_aside(const std::filesystem::path& file) {
         aside = file.parent_path() / fmt::format("profile-damaged-{}.sqlite", number);
     }
     for (const char* const suffix : {"", "-wal", "-shm", "-journal"}) {
-        if (std::filesystem::exists(file.string() + suffix)) {
-            std::filesystem::rename(file.string() + suffix, aside.string() + suffix);
-        }
+        const std::filesystem::path part = path_from(file.string() + suffix);
+        if (exists(part)) std::filesystem::rename(part, path_from(aside.string() + suffix));
     }
     notices_.push_back(
         fmt::format("The profile was damaged. It is kept as {}, and a new one begins",

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/core/files.hpp"
 #include "engine/core/text.hpp"
 #include "engine/media/window.hpp"
 #include "engine/ui/widgets.hpp"
@@ -116,10 +117,10 @@ void BoardScreen::take_text(std::string_view text) {
 bool BoardScreen::take_drop(const InputEvent& event) {
     if (event.type == InputEvent::Type::dropped_text) {
         take_text(event.text);
-    } else if (is_at(Contests::Stage::open) && is_chat_log(event.text)) {
+    } else if (is_at(Contests::Stage::open) && is_chat_log(path_from(event.text))) {
         host().contests().follow(event.text);
     } else if (!refuses_entries()) {
-        board_->take_path(event.text);
+        board_->take_path(path_from(event.text));
     }
     return true;
 }
@@ -221,7 +222,7 @@ void BoardScreen::draw_entry(Canvas& canvas, int row, Rect box) const {
 void BoardScreen::draw_rejection(Canvas& canvas, int row, Rect box) const {
     const Rejection& rejection = board_->entries().rejections().rbegin()[row];
     const std::string who = rejection.player.empty()
-                                ? std::filesystem::path(rejection.source).filename().string()
+                                ? path_from(rejection.source).filename().string()
                                 : rejection.player;
     paint_name(canvas, who, {box.x + 16, box.centre().y}, 140, theme::tag());
     paint_name(canvas, rejection.reason, {box.x + 170, box.centre().y}, box.width - 184,

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "engine/core/files.hpp"
 #include "engine/core/text.hpp"
 #include "engine/play/code_reader.hpp"
 #include "engine/play/code_symbols.hpp"
@@ -47,7 +48,7 @@ Board& Contests::view(const Code& code) {
 
 void Contests::follow(const std::string& log_path) {
     profile_->keep("contest_log", log_path);
-    if (stage_ == Stage::open) hosted_->follow(log_path);
+    if (stage_ == Stage::open) hosted_->follow(path_from(log_path));
 }
 
 void Contests::end() {
@@ -60,7 +61,8 @@ void Contests::enter(Stage stage) {
     const bool is_revealed = stage == Stage::open || stage == Stage::closed;
     profile_->keep("contest_code", is_revealed ? to_text(hosted_->code()) : "");
     profile_->keep("contest_closed", stage == Stage::closed ? "1" : "0");
-    if (hosted_) hosted_->follow(stage == Stage::open ? profile_->recall("contest_log") : "");
+    if (hosted_)
+        hosted_->follow(path_from(stage == Stage::open ? profile_->recall("contest_log") : ""));
     write_overlay();
 }
 

@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 
+#include "engine/core/files.hpp"
 #include "engine/core/text.hpp"
 #include "engine/media/comfort.hpp"
 #include "engine/media/window.hpp"
@@ -74,8 +75,8 @@ std::vector<Widget> HostScreen::widgets() {
     const auto guide_row = [](int row) {
         return Rect{guide_box.x + 28, guide_box.y + 336 + 58 * real(row), guide_box.width - 56, 46};
     };
-    const std::string log = printable(
-        std::filesystem::path(host().profile().recall("contest_log")).filename().string());
+    const std::string log =
+        printable(path_from(host().profile().recall("contest_log")).filename().string());
     all.push_back(small_button(
         log.empty() ? "Choose a chat log" : "Log: " + first_characters(log, 26), "ui/chat",
         guide_row(0), [this] { ask_for_log(host(), overlay(), [this] { refresh(); }); }));

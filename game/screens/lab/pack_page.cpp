@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/core/files.hpp"
 #include "engine/core/text.hpp"
 #include "engine/media/window.hpp"
 #include "engine/play/code_symbols.hpp"
@@ -170,7 +171,7 @@ bool PackPage::take_drop(const InputEvent& event) {
     const Catalog catalog = host().shelf().catalog;
     add([&]() -> Pack {
         if (event.type == InputEvent::Type::dropped_file)
-            return read_level_file(event.text, catalog);
+            return read_level_file(path_from(event.text), catalog);
         return read_listed_levels(event.text, catalog);
     });
     return true;
