@@ -84,6 +84,7 @@ public:
 
 private:
     static Fingerprint fingerprint_of(const Code& code, const Level& level) {
+        // NOLINTNEXTLINE(misc-const-correctness): a lazy ruleset adds to it.
         Hasher hasher = hash_of_level(code, packed(level));
         if constexpr (Lazy<R>) R::hash_route(level, hasher);
         return {hasher.value()};

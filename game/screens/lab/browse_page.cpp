@@ -58,6 +58,7 @@ void BrowsePage::page_pass(Time /*elapsed*/) {
 
 std::vector<Widget> BrowsePage::page_widgets() {
     std::vector<Widget> all;
+    all.reserve(Sheet::levels_on_a_leaf);
     for (int place = 0; place < Sheet::levels_on_a_leaf; ++place) all.push_back(thumbnail(place));
 
     const auto& metrics = lab().recipe().descriptor().metrics;
