@@ -141,9 +141,10 @@ void Canvas::frame_with_corners(Rect box, float radius, float thickness, Color c
                               corner};
             SDL_RenderCopy(renderer_, corners, &from, &to);
         }
-        fill_pixels(renderer_, {x + corner, y + down * (height - bar), width - 2 * corner, bar},
-                    color);
     }
+    // After all the corners, since SDL sends like things in one batch.
+    for (const int top : {y, y + height - bar})
+        fill_pixels(renderer_, {x + corner, top, width - 2 * corner, bar}, color);
     const int side = height - 2 * corner;
     if (thickness > 0) {
         fill_pixels(renderer_, {x, y + corner, bar, side}, color);

@@ -23,7 +23,7 @@ void read_size(const maps::Generator& generator, const std::string& given, Order
     if (!width || !height) {
         throw BadInput(fmt::format("--size takes WxH, from {}x{} to sides of {}, not {}",
                                    generator.least_size.x, generator.least_size.y,
-                                   generator.longest_side, in_quotes(given)));
+                                   with_commas(generator.longest_side), in_quotes(given)));
     }
     generator.resize(order, *width, *height);
 }

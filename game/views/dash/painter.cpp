@@ -36,22 +36,30 @@ void paint_course(Canvas& canvas, const Layout& layout, const Maze& maze, const 
     const float pitch = layout.pitch();
     const Rect bounds = layout.slab().grown(-course.inset * pitch);
     const auto is_wall = [&](Cell cell) {
-        return cell.x <= layout.last().x && cell.y <= layout.last().y && maze.is_wall(cell);
+        return cell.x >= layout.first().x && cell.y >= layout.first().y &&
+               cell.x <= layout.last().x && cell.y <= layout.last().y && maze.is_wall(cell);
     };
-    for (int y = layout.first().y; y <= layout.last().y; ++y) {
-        for (int x = layout.first().x; x <= layout.last().x; ++x) {
-            for (const Cell reach : {Cell{0, 0}, Cell{1, 0}, Cell{0, 1}, Cell{1, 1}}) {
+    // Each longest run of wall that goes one way, and has a second row beside it if asked.
+    const auto paint_runs = [&](Cell along, Cell beside, int shortest) {
+        const auto is_run = [&](Cell cell) { return is_wall(cell) && is_wall(cell + beside); };
+        for (int y = layout.first().y; y <= layout.last().y; ++y) {
+            for (int x = layout.first().x; x <= layout.last().x; ++x) {
                 const Cell near{x, y};
-                const Cell far = near + reach;
-                if (course.thick_parts_only && reach != Cell{1, 1}) continue;
-                if (!is_wall(near) || !is_wall(far) || !is_wall({far.x, y}) || !is_wall({x, far.y}))
-                    continue;
+                if (is_run(near - along)) continue;
+                int length = 0;
+                while (is_run(near + along * length)) ++length;
+                if (length < shortest) continue;
+                const Cell far = near + along * (length - 1) + beside;
                 const Rect box = layout.span(vector_of(near), vector_of(far), 1 - 2 * course.inset);
                 canvas.rounded(clipped(box, bounds).moved({0, course.drop * pitch}),
                                (0.22F - course.inset / 4) * pitch, course.color);
             }
         }
-    }
+    };
+    paint_runs({1, 0}, {0, 1}, 2);
+    if (course.thick_parts_only) return;
+    paint_runs({1, 0}, {}, 1);
+    paint_runs({0, 1}, {}, 2);
 }
 
 }  // namespace

@@ -41,6 +41,10 @@ TEST_CASE("broken JSON is refused with its line and cause") {
     CHECK_THROWS_WITH(parse_json("{\"a\": 1, \"a\": 2}"), mentions("given twice"));
     CHECK_THROWS_WITH(parse_json("{\"a\": 1e999}"), mentions("overflow"));
     CHECK_THROWS_WITH(parse_json(std::string(1'000'000, '[')), mentions("limit of 32"));
+    std::string values;
+    for (int value = 0; value < max_json_values_in_a_row; ++value) values += "{}\n";
+    CHECK(std::ssize(parse_json_values(values)) == max_json_values_in_a_row);
+    CHECK_THROWS_WITH(parse_json_values(values + "{}"), mentions("limit of 100,000"));
     CHECK_THROWS_WITH(parse_json("{\"a\": [0, 2.5]}")["a"].exactly(2)[1].integer(0, 9),
                       "a[1] should be a whole number from 0 to 9");
 }

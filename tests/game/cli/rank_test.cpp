@@ -1,4 +1,8 @@
+#include <fstream>
+#include <thread>
+
 #include <nlohmann/json.hpp>
+#include <sys/stat.h>
 
 #include "engine/play/code_symbols.hpp"
 #include "tests/support/catch.hpp"
@@ -47,6 +51,18 @@ TEST_CASE("puzzles rank by help then stars then tries then time and a tie goes t
           std::vector<std::string>{"zed", "abe", "slow", "retried", "hinted"});
     CHECK(column_of(board["rejected"], "reason") ==
           std::vector<std::string>{"the player is excluded"});
+}
+
+TEST_CASE("a chat log that comes by a pipe is ranked") {
+    const Scratch scratch;
+    const Code code = puzzle_code();
+    const std::string log =
+        "hello\r\n" + Win(code, 9).line("slow") + "\r\n" + Win(code, 3).line("quick");
+    const std::string pipe = scratch.path("pipe");
+    REQUIRE(mkfifo(pipe.c_str(), S_IRUSR | S_IWUSR) == 0);
+    const std::jthread writer([&] { std::ofstream(pipe) << log; });
+    CHECK(column_of(ranked(code, {pipe})["entries"], "player") ==
+          std::vector<std::string>{"quick", "slow"});
 }
 
 TEST_CASE("a messy chat log gives each sender's best and the cause of each rejection") {
