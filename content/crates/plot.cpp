@@ -11,6 +11,7 @@ struct OneAtATime {
         Position<2> position;
         Cells waiting;    // Not pushed yet.
         Cells in_hand{};  // The crate pushed last.
+        Cells course{};   // From where it can get to a goal while the others stand still.
 
         bool operator==(const State&) const = default;
         [[nodiscard]] std::uint64_t hash() const {
@@ -22,7 +23,6 @@ struct OneAtATime {
     using Move = Direction;
 
     const Plot* plot;
-    Cells live;
 
     [[nodiscard]] bool is_goal(const State& state) const {
         return state.position.crates == plot->goals;
@@ -32,15 +32,21 @@ struct OneAtATime {
     void expand(const State& state, const Visit& visit) const {
         const Cells& crates = state.position.crates;
         const Cells walkable = plot->walkable(crates, state.position.keeper);
-        const Cells free =
-            (state.in_hand - plot->goals).any() ? state.in_hand : state.in_hand | state.waiting;
-        for (const Direction direction : directions) {
-            plot->pushable(free, direction, walkable, live - crates).for_each([&](int from) {
-                const int to = from + plot->step(direction);
-                visit(direction, State{plot->position(crates.toggled(from).toggled(to), from),
-                                       state.waiting - Cells::only(from), Cells::only(to)});
-            });
-        }
+        const auto push = [&](const Cells& crate, const Cells& course) {
+            for (const Direction direction : directions) {
+                if (!plot->pushable(crate, direction, walkable, course).any()) continue;
+                const Cells pushed = plot->moved(crate, direction);
+                visit(direction, State{plot->position((crates - crate) | pushed, crate.first()),
+                                       state.waiting - crate, pushed, course});
+            }
+        };
+        push(state.in_hand, state.course);
+        if ((state.in_hand - plot->goals).any()) return;
+        // Those that are home are as good as walls to the rest.
+        if ((state.waiting - plot->live(plot->floor - (crates - state.waiting))).any()) return;
+        state.waiting.for_each([&](int cell) {
+            push(Cells::only(cell), plot->live(plot->floor - crates.toggled(cell)));
+        });
     }
 };
 
@@ -93,8 +99,8 @@ bool needs_interleaving(const Plot& plot, const Position<2>& start) {
     const auto unfinished = [&](const OneAtATime::State& state) {
         return (state.position.crates - plot.goals).count();
     };
-    const OneAtATime game{&plot, plot.live(plot.floor)};
-    return best_first(game, {start, start.crates}, unfinished, {}).verdict == Verdict::impossible;
+    return best_first(OneAtATime{&plot}, {start, start.crates}, unfinished, {}).verdict ==
+           Verdict::impossible;
 }
 
 }  // namespace perennial::crates
