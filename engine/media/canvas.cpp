@@ -37,6 +37,17 @@ void fill_pixels(SDL_Renderer* renderer, SDL_Rect box, Color color) {
     SDL_RenderFillRect(renderer, &box);
 }
 
+void within_pixels(SDL_Renderer* renderer, SDL_Rect box, const std::function<void()>& paint) {
+    const bool is_nested = SDL_RenderIsClipEnabled(renderer) == SDL_TRUE;
+    SDL_Rect outer{};
+    SDL_RenderGetClipRect(renderer, &outer);
+    SDL_Rect clip = box;
+    if (is_nested && SDL_IntersectRect(&outer, &box, &clip) == SDL_FALSE) return;
+    SDL_RenderSetClipRect(renderer, &clip);
+    paint();
+    SDL_RenderSetClipRect(renderer, is_nested ? &outer : nullptr);
+}
+
 SDL_Texture* tinted(const Texture& texture, Color tint) {
     SDL_SetTextureColorMod(texture.handle.get(), tint.red, tint.green, tint.blue);
     SDL_SetTextureAlphaMod(texture.handle.get(), tint.alpha);
@@ -66,6 +77,27 @@ Handle<SDL_Surface> surface_of(const Raster& picture) {
               "make a picture");
     std::ranges::copy(picture.pixels, static_cast<Color*>(surface->pixels));
     return surface;
+}
+
+// One texture serves every picture of a size.
+SDL_Texture* uploaded(TextureCache& textures, const Raster& picture, SDL_ScaleMode scaling) {
+    const auto& [width, height, pixels] = picture;
+    SDL_Texture* const texture =
+        textures
+            .get(fmt::format("raster {} {}", width, height), [&] { return surface_of(picture); })
+            .handle.get();
+    Uint32 format = 0;
+    SDL_QueryTexture(texture, &format, nullptr, nullptr, nullptr);
+    std::vector<Uint32> native(pixels.size());
+    const int pitch = width * static_cast<int>(sizeof(Color));
+    SDL_ConvertPixels(width, height, SDL_PIXELFORMAT_RGBA32, pixels.data(), pitch, format,
+                      native.data(), pitch);
+    SDL_UpdateTexture(texture, nullptr, native.data(), pitch);
+    const bool is_opaque =
+        std::ranges::all_of(pixels, [](Color each) { return each.alpha == 255; });
+    SDL_SetTextureBlendMode(texture, is_opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    SDL_SetTextureScaleMode(texture, scaling);
+    return texture;
 }
 
 std::string read_art(std::string_view name) {
@@ -166,29 +198,39 @@ void Canvas::sprite(std::string_view name, Vec2 centre, float width, const Pose&
           centre, pose);
 }
 
-void Canvas::raster(const Raster& picture, Rect box, Stretch stretch) {
-    const int width = picture.width;
-    const int height = picture.height;
-    const std::vector<Color>& pixels = picture.pixels;
+void Canvas::raster(const Raster& picture, Rect box) {
     const SDL_Rect to = snapped(viewport_, box);
-    if (pixels.empty() || to.w <= 0 || to.h <= 0) return;
-    SDL_Texture* const texture =
-        textures_
-            .get(fmt::format("raster {} {}", width, height), [&] { return surface_of(picture); })
-            .handle.get();
-    Uint32 format = 0;
-    SDL_QueryTexture(texture, &format, nullptr, nullptr, nullptr);
-    std::vector<Uint32> native(pixels.size());
-    const int pitch = width * static_cast<int>(sizeof(Color));
-    SDL_ConvertPixels(width, height, SDL_PIXELFORMAT_RGBA32, pixels.data(), pitch, format,
-                      native.data(), pitch);
-    SDL_UpdateTexture(texture, nullptr, native.data(), pitch);
-    const bool is_opaque =
-        std::ranges::all_of(pixels, [](Color each) { return each.alpha == 255; });
-    SDL_SetTextureBlendMode(texture, is_opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
-    SDL_SetTextureScaleMode(
-        texture, stretch == Stretch::smooth ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
-    SDL_RenderCopy(renderer_, texture, nullptr, &to);
+    if (picture.pixels.empty() || to.w <= 0 || to.h <= 0) return;
+    SDL_RenderCopy(renderer_, uploaded(textures_, picture, SDL_ScaleModeNearest), nullptr, &to);
+}
+
+// With no GPU, filtering costs much of a frame, so stretches of one colour are filled instead.
+void Canvas::haze(const Raster& picture, Rect box) {
+    const SDL_Rect to = snapped(viewport_, box);
+    SDL_Texture* const texture = uploaded(textures_, picture, SDL_ScaleModeLinear);
+    const auto middle_of = [&](int x, int y) {
+        return SDL_Point{to.x + (2 * x + 1) * to.w / (2 * picture.width),
+                         to.y + (2 * y + 1) * to.h / (2 * picture.height)};
+    };
+    for (int y = 0; y + 1 < picture.height; ++y) {
+        const auto is_even = [&](int x) {
+            const Color color = picture.at(x, y);
+            return color == picture.at(x + 1, y) && color == picture.at(x, y + 1) &&
+                   color == picture.at(x + 1, y + 1);
+        };
+        for (int first = 0, end = 0; first + 1 < picture.width; first = end) {
+            while (end + 1 < picture.width && is_even(end) == is_even(first)) ++end;
+            const auto [left, top] = middle_of(first, y);
+            const auto [right, bottom] = middle_of(end, y + 1);
+            const SDL_Rect run{left, top, right - left, bottom - top};
+            if (!is_even(first)) {
+                within_pixels(renderer_, run,
+                              [&] { SDL_RenderCopy(renderer_, texture, nullptr, &to); });
+            } else if (picture.at(first, y).alpha > 0) {
+                fill_pixels(renderer_, run, picture.at(first, y));
+            }
+        }
+    }
 }
 
 void Canvas::raster(std::string_view key, Rect box, const std::function<void(Raster&)>& paint) {
@@ -271,15 +313,7 @@ void Canvas::show_baked(const Layer& layer, Vec2 shift) {
 }
 
 void Canvas::within(Rect box, const std::function<void()>& paint) {
-    const bool is_nested = SDL_RenderIsClipEnabled(renderer_) == SDL_TRUE;
-    SDL_Rect outer{};
-    SDL_RenderGetClipRect(renderer_, &outer);
-    const SDL_Rect inner = snapped(viewport_, box);
-    SDL_Rect clip = inner;
-    if (is_nested && SDL_IntersectRect(&outer, &inner, &clip) == SDL_FALSE) return;
-    SDL_RenderSetClipRect(renderer_, &clip);
-    paint();
-    SDL_RenderSetClipRect(renderer_, is_nested ? &outer : nullptr);
+    within_pixels(renderer_, snapped(viewport_, box), paint);
 }
 
 void Canvas::inset(Rect box, Rect source, const std::function<void()>& paint) {

@@ -44,9 +44,8 @@ struct Raster {
     std::vector<Color> pixels = std::vector<Color>(static_cast<std::size_t>(width) * height);
 
     Color& at(int x, int y) { return pixels[y * width + x]; }
+    [[nodiscard]] Color at(int x, int y) const { return pixels[y * width + x]; }
 };
-
-enum class Stretch : std::uint8_t { sharp, smooth };
 
 // A picture of the whole window that is kept, for scenery too slow to draw in every frame.
 class Layer {
@@ -81,7 +80,10 @@ public:
     void sprite(std::string_view name, Vec2 centre, float width, const Pose& pose = {});
 
     // Stretches it over the box. It is sent to the device anew at every call.
-    void raster(const Raster& picture, Rect box, Stretch stretch);
+    void raster(const Raster& picture, Rect box);
+    // The same, but shading smoothly between the middles of its pixels, and ending at the
+    // outermost.
+    void haze(const Raster& picture, Rect box);
     // `paint` fills in every real pixel of the box, unless those for this key and size are kept.
     void raster(std::string_view key, Rect box, const std::function<void(Raster&)>& paint);
 

@@ -60,6 +60,8 @@ struct Color {
     std::uint8_t blue = 255;
     std::uint8_t alpha = 255;
 
+    bool operator==(const Color&) const = default;
+
     static constexpr Color hex(std::uint32_t rgb) {
         return {static_cast<std::uint8_t>(rgb >> 16U), static_cast<std::uint8_t>(rgb >> 8U),
                 static_cast<std::uint8_t>(rgb)};

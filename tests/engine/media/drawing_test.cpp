@@ -38,12 +38,27 @@ TEST_CASE("every picture in the assets draws something") {
     CHECK(pictures > 40);
 }
 
+TEST_CASE("a haze covers each pixel once, whether its colour is even there or not") {
+    paint_png([](Canvas& canvas) {
+        canvas.fill(stage, Color::hex(0xFFFFFF));
+        const Color dusk = Color::hex(0).faded(0.5F);
+        Raster fog{6, 3, std::vector(18, dusk)};
+        fog.at(3, 2).alpha = dusk.alpha + 1;
+        // An odd pitch puts the middles of its pixels between those of the window.
+        canvas.haze(fog, {0, 0, 6 * 15, 3 * 15});
+        for (int y = 8; y < 37; ++y) {
+            for (int x = 8; x < 82; ++x)
+                REQUIRE(std::abs(canvas.pixel({real(x), real(y)}).red - 128) < 4);
+        }
+    });
+}
+
 TEST_CASE("computed pixels are stretched, blended, and painted once for a key") {
     paint_png([](Canvas& canvas) {
         const Color red = Color::hex(0xFF0000);
         canvas.fill(stage, Color::hex(0x0000FF));
-        canvas.raster({2, 1, {red, red.faded(0)}}, {0, 0, 20, 10}, Stretch::sharp);
-        canvas.raster({2, 1, {{}, red}}, {0, 10, 20, 10}, Stretch::sharp);
+        canvas.raster({2, 1, {red, red.faded(0)}}, {0, 0, 20, 10});
+        canvas.raster({2, 1, {{}, red}}, {0, 10, 20, 10});
         CHECK(canvas.pixel({9, 5}).red == 255);
         CHECK(canvas.pixel({9, 5}).blue == 0);
         CHECK(canvas.pixel({10, 5}).blue == 255);

@@ -100,7 +100,7 @@ void paint_minimap(Canvas& canvas, Rect box, const Expedition& level, maps::Box 
     cells.for_each([&](Cell cell) {
         chart.at(cell.x - cells.first.x, cell.y - cells.first.y) = color_on_chart(map, trek, cell);
     });
-    canvas.raster(chart, lens.box_of(cells), Stretch::sharp);
+    canvas.raster(chart, lens.box_of(cells));
 
     paint_pins(canvas, lens, box, level, trek);
     canvas.sprite(

@@ -56,7 +56,7 @@ void Veil::draw(Canvas& canvas, const Lens& lens, Rect box) const {
                                     std::clamp(cell.y, 0, light_.height() - 1)}];
         fog.at(cell.x - cells.first.x, cell.y - cells.first.y) = dark.faded(1.004F - light);
     });
-    canvas.raster(fog, lens.box_of(cells), Stretch::smooth);
+    canvas.haze(fog, lens.box_of(cells));
 }
 
 bool Veil::shows(Point place) const {

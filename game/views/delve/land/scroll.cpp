@@ -39,7 +39,7 @@ void Scroll::paint_square(Canvas& canvas, float scale, Cell square) {
     Raster ground{pixels, pixels};
     paint_relief(ground, *map_, Lens{}.box_of(cells), Detail::under_sprites);
     canvas.within(lens.box_of(cells), [&] {
-        canvas.raster(ground, lens.box_of(cells), Stretch::sharp);
+        canvas.raster(ground, lens.box_of(cells));
         paint_props(canvas, lens, *map_, cells);
     });
     painted_[slot_of(square)] = square;
