@@ -1,5 +1,6 @@
 #include "engine/media/folders.hpp"
 
+#include <cstdlib>
 #include <stdexcept>
 
 #include <SDL.h>
@@ -28,7 +29,8 @@ const std::filesystem::path& asset_folder() {
 }
 
 std::filesystem::path data_folder() {
-    const char* const chosen = SDL_getenv("PERENNIAL_DATA_DIR");
+    // NOLINTNEXTLINE(concurrency-mt-unsafe): the game never changes its environment.
+    const char* const chosen = std::getenv("PERENNIAL_DATA_DIR");
     if (chosen != nullptr && *chosen != '\0') return path_from(chosen);
     const Handle<char> usual(SDL_GetPrefPath("", "perennial"));
     return usual ? path_from(usual.get()) : std::filesystem::path();
