@@ -82,9 +82,9 @@ std::vector<Parameter> grown_parameters() {
         {"detours",     "Pushes hoped for that bring no crate nearer",   0,  10, { 0,  0,  0,  1,  2,  2,  2,  2,  2,  2}},
         {"crates",      "Crates placed; one never moved turns to wall",  1, most_grown_crates,
                                                                                  { 2,  2,  3,  3,  4,  4,  5,  5,  5,  6}},
-        {"width",       "Cells across, inside the wall",                 4,  12, { 5,  6,  6,  7,  7,  8,  8,  9, 10, 11}},
+        {"width",       "Cells across, inside the wall",                 4,  12, { 6,  6,  6,  7,  7,  8,  8,  9, 10, 11}},
         {"height",      "Cells down, inside the wall",                   3,   9, { 4,  5,  5,  5,  6,  6,  6,  6,  6,  6}},
-        {"floor",       "Cells dug out",                                 8,  60, {15, 20, 22, 24, 28, 30, 33, 35, 37, 41}},
+        {"floor",       "Cells dug out",                                 8,  60, {17, 20, 22, 24, 28, 30, 33, 35, 37, 41}},
         {"interleaved", "Whether a crate must be left and come back to", 0,   1, { 0,  0,  0,  0,  1,  1,  1,  1,  1,  1}},
         {"rollouts",    "Games played before each push is chosen",       1, 100, {20, 30, 40, 40, 40, 40, 40, 40, 50, 50}},
     };
