@@ -14,13 +14,10 @@ Desktop::Desktop() {
 }
 
 std::vector<std::string> Desktop::game(const std::vector<std::string>& arguments) const {
-    std::vector<std::string> command{"-u",
-                                     "SDL_VIDEODRIVER",
-                                     "-u",
-                                     "WAYLAND_DISPLAY",
-                                     display_,
-                                     "SDL_AUDIODRIVER=alsa",
-                                     "AUDIODEV=absent",
+    std::vector<std::string> command{"-u", "SDL_VIDEODRIVER", "-u", "WAYLAND_DISPLAY", display_,
+                                     "SDL_AUDIODRIVER=alsa", "AUDIODEV=absent",
+                                     // Mesa and D-Bus leak. The dummy drivers' tests look for ours.
+                                     "ASAN_OPTIONS=detect_leaks=0",
                                      "PERENNIAL_DATA_DIR=" + data.folder().string(),
                                      program_path().string()};
     command.insert(command.end(), arguments.begin(), arguments.end());
