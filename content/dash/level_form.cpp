@@ -13,6 +13,7 @@ namespace perennial::dash {
 namespace {
 
 constexpr int cells_in_a_number = 15;
+constexpr double least_seconds = 0.01;  // One tick, which is the least that a code can hold.
 
 std::vector<std::string> rows_of(const Sketch& sketch) {
     const Maze& maze = sketch.maze;
@@ -94,7 +95,8 @@ Level read_json(const JsonField& json, Kind kind) {
     json.allow_only({"rows", "seconds"});
     Level level{kind, read_maze(json["rows"])};
     const std::optional<JsonField> seconds = json.find("seconds");
-    const double given = seconds ? seconds->number(kind == Kind::trail ? 0 : 0.1, max_seconds) : 0;
+    const double given =
+        seconds ? seconds->number(kind == Kind::trail ? 0 : least_seconds, max_seconds) : 0;
     if (kind == Kind::trail) return level;
     level.clock_ticks = seconds ? static_cast<int>(std::lround(given * ticks_per_second))
                                 : clock_ticks_for(par_of(level.maze, kind), usual_tenths_a_slide);

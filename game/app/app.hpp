@@ -38,7 +38,6 @@ public:
     // One turn of the main loop. False once the player has quit.
     bool frame();
 
-    [[nodiscard]] bool has_quit() const { return has_quit_; }
     [[nodiscard]] Window& window() { return window_; }
     [[nodiscard]] const Screen& screen() const { return *screen_; }
     // The message on show; empty if there is none.

@@ -2,7 +2,10 @@
 
 #include <algorithm>
 
+#include <nlohmann/json.hpp>
+
 #include "engine/play/any_playthrough.hpp"
+#include "engine/play/record.hpp"
 #include "tests/content/dash/typed_maze.hpp"
 #include "tests/support/catch.hpp"
 
@@ -105,6 +108,13 @@ TEST_CASE("a clock too short for par is unsolvable and says so") {
     CHECK_THAT(level->grade().remark, mentions("clock"));
     CHECK(serve(typed_maze("race", R"("rows": ["S.", ".G"], "seconds": 0.2)"))->solve({}).verdict ==
           Verdict::solved);
+}
+
+TEST_CASE("a maze with the shortest clock that a code can hold reads back from its record") {
+    const Code code = typed_maze("race", R"("rows": ["SG"], "seconds": 0.01)");
+    const Json seconds = to_record(*serve(code))["level"]["seconds"];
+    CHECK(seconds == 0.017);
+    CHECK(typed_maze("race", R"("rows": ["SG"], "seconds": )" + seconds.dump()) == code);
 }
 
 TEST_CASE("a typed maze is read in any case and its faults are named") {
