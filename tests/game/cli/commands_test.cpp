@@ -46,7 +46,8 @@ void check_bad_input(const std::vector<std::string>& arguments, const std::strin
 }  // namespace
 
 TEST_CASE("every command has help with examples") {
-    CHECK_THAT(run_program({"--version"}).out, mentions("Perennial 0."));
+    CHECK_THAT(run_program({"--version"}).out,
+               Catch::Matchers::Matches(R"(Perennial \d+\.\d+\.\d+\n)"));
     for (const std::string command :
          {"play", "modes", "new", "show", "solve", "scan", "verify", "bench"}) {
         CHECK_THAT(run_program({"--help"}).out, mentions("  " + command + " "));
