@@ -30,5 +30,12 @@ if(WIN32)
 else()
   set(installed ${CMAKE_INSTALL_DATADIR}/perennial)
 endif()
-install(DIRECTORY ${staged}/ DESTINATION ${installed} PATTERN fonts EXCLUDE)
+install(DIRECTORY ${staged}/ DESTINATION ${installed} PATTERN fonts EXCLUDE PATTERN site EXCLUDE)
 install(DIRECTORY ${staged}/fonts DESTINATION ${installed} COMPONENT fonts)
+
+# A host serves the site to phones, once `./run site` has built it.
+if(NOT EMSCRIPTEN)
+  set(site ${PROJECT_SOURCE_DIR}/build-web/site)
+  file(CREATE_LINK ${site} ${staged}/site RESULT ignored SYMBOLIC)
+  install(DIRECTORY ${site} DESTINATION ${installed} OPTIONAL)
+endif()

@@ -1,6 +1,17 @@
-perennial_library(perennial_game cli disk jobs sharing)
+perennial_library(perennial_game cli disk jobs net sharing)
 target_link_libraries(perennial_game PUBLIC perennial_content PRIVATE CLI11::CLI11 csv::csv
-  PkgConfig::qrcodegen)
+  PkgConfig::qrcodegen PkgConfig::sodium)
+
+if(EMSCRIPTEN)
+  target_sources(perennial_game PRIVATE sockets/browser_network.cpp)
+  target_link_libraries(perennial_game PRIVATE websocket.js)
+else()
+  # Apart, since Windows' socket headers define names that the rest of the game uses.
+  perennial_library(perennial_sockets sockets/desktop)
+  target_link_libraries(perennial_sockets PUBLIC perennial_engine PkgConfig::enet
+    PRIVATE PkgConfig::sodium civetweb::civetweb)
+  target_link_libraries(perennial_game PRIVATE perennial_sockets)
+endif()
 target_compile_definitions(perennial_game PRIVATE PERENNIAL_VERSION="${PROJECT_VERSION}"
   PERENNIAL_TOOLCHAIN="${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}, ${CMAKE_SYSTEM_PROCESSOR}")
 

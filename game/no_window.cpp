@@ -15,6 +15,10 @@ void open_game(Catalog /*catalog*/, const LaunchRequest& /*launch*/, std::ostrea
     refuse_window();
 }
 
+std::string installed_site() {
+    return {};
+}
+
 std::string picture_of(const Code& /*code*/) {
     refuse_window();
 }

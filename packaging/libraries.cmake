@@ -31,6 +31,16 @@ if(PERENNIAL_SYSTEM_LIBRARIES)
   if(PKG_CONFIG_FOUND)
     pkg_check_modules(utf8proc QUIET IMPORTED_TARGET libutf8proc)
     pkg_check_modules(qrcodegen QUIET IMPORTED_TARGET qrcodegencpp)
+    pkg_check_modules(sodium QUIET IMPORTED_TARGET libsodium)
+    pkg_check_modules(enet QUIET IMPORTED_TARGET libenet)
+  endif()
+  # Its own CMake package insists on finding the stand-alone server too.
+  find_library(PERENNIAL_CIVETWEB civetweb)
+  find_path(PERENNIAL_CIVETWEB_HEADERS civetweb.h)
+  if(PERENNIAL_CIVETWEB AND PERENNIAL_CIVETWEB_HEADERS)
+    add_library(civetweb::civetweb UNKNOWN IMPORTED)
+    set_target_properties(civetweb::civetweb PROPERTIES IMPORTED_LOCATION ${PERENNIAL_CIVETWEB}
+      INTERFACE_INCLUDE_DIRECTORIES ${PERENNIAL_CIVETWEB_HEADERS})
   endif()
   # Levels and replays depend on every bit of Box2D's arithmetic. The system's library agrees with
   # the pinned source only on x86-64: elsewhere it is built with fused multiply-adds.
@@ -130,6 +140,38 @@ if(NOT TARGET box2d::box2d)
   library_from_source(pinned_box2d box2d::box2d include src/*/*.cpp)
   target_include_directories(pinned_box2d PRIVATE ${source}/src)
   target_compile_options(pinned_box2d PRIVATE -ffp-contract=off)
+endif()
+
+if(NOT TARGET PkgConfig::sodium)
+  fetch_from_github(sodium LICENSE jedisct1/libsodium 1.0.18-RELEASE)
+  configure_file(${source}/builds/msvc/version.h ${PROJECT_BINARY_DIR}/sodium/sodium/version.h COPYONLY)
+  # The portable versions of what the game calls, and of what sodium_init sets up.
+  set(source ${source}/src/libsodium)
+  library_from_source(sodium PkgConfig::sodium include sodium/core.c sodium/runtime.c sodium/utils.c
+    randombytes/randombytes.c randombytes/sysrandom/*.c crypto_verify/*/*.c
+    crypto_aead/chacha20poly1305/*/*.c crypto_generichash/*.c crypto_generichash/blake2b/ref/*-ref.c
+    crypto_generichash/blake2b/ref/generichash_blake2b.c crypto_onetimeauth/poly1305/*.c
+    crypto_onetimeauth/poly1305/donna/*.c crypto_stream/chacha20/*.c crypto_stream/chacha20/ref/*.c
+    crypto_stream/salsa20/*.c crypto_stream/salsa20/ref/*.c crypto_core/salsa/ref/*.c
+    crypto_pwhash/argon2/argon2-core.c crypto_pwhash/argon2/argon2-fill-block-ref.c
+    crypto_pwhash/argon2/blake2b-long.c crypto_scalarmult/curve25519/*.c
+    crypto_scalarmult/curve25519/ref10/*.c crypto_core/ed25519/ref10/*.c)
+  target_include_directories(sodium SYSTEM PUBLIC ${PROJECT_BINARY_DIR}/sodium ${source}/include/sodium)
+  target_compile_definitions(sodium PUBLIC SODIUM_STATIC PRIVATE CONFIGURED)
+endif()
+# A browser can only join, by its own WebSocket.
+if(NOT TARGET PkgConfig::enet AND NOT EMSCRIPTEN)
+  fetch_from_github(enet LICENSE lsalzman/enet v1.3.17)
+  library_from_source(enet PkgConfig::enet include *.c)
+  target_compile_definitions(enet PRIVATE HAS_SOCKLEN_T HAS_FCNTL HAS_POLL HAS_GETADDRINFO
+    HAS_GETNAMEINFO HAS_INET_PTON HAS_INET_NTOP HAS_MSGHDR_FLAGS)
+  target_link_libraries(enet PUBLIC "$<$<BOOL:${WIN32}>:ws2_32;winmm>")
+endif()
+if(NOT TARGET civetweb::civetweb AND NOT EMSCRIPTEN)
+  fetch_from_github(civetweb LICENSE.md civetweb/civetweb v1.15)
+  library_from_source(civetweb civetweb::civetweb include src/civetweb.c)
+  target_compile_definitions(civetweb PRIVATE USE_WEBSOCKET NO_SSL NO_CGI)
+  target_link_libraries(civetweb PRIVATE Threads::Threads $<$<BOOL:${WIN32}>:ws2_32>)
 endif()
 
 if(NOT PERENNIAL_WINDOW)

@@ -20,7 +20,9 @@ target_compile_definitions(perennial_tests PRIVATE PERENNIAL_HAS_WINDOW=$<BOOL:$
 set_source_files_properties(support/places.cpp PROPERTIES COMPILE_DEFINITIONS
   "PERENNIAL_SOURCE=\"${PROJECT_SOURCE_DIR}\";PERENNIAL_PROGRAM=\"${PROJECT_BINARY_DIR}/perennial\"")
 
-catch_discover_tests(perennial_tests)
+# Those that play a match in real time mostly wait, so they begin first.
+catch_discover_tests(perennial_tests TEST_SPEC "[real-time]" PROPERTIES COST 1000)
+catch_discover_tests(perennial_tests TEST_SPEC "~[real-time]~[.]")
 
 add_executable(delve_tables EXCLUDE_FROM_ALL balance/delve_tables.cpp)
 target_link_libraries(delve_tables PRIVATE perennial_content)
@@ -28,7 +30,8 @@ target_link_libraries(delve_tables PRIVATE perennial_content)
 # The random-input test alone, since a sanitized build of them all is slow.
 if(PERENNIAL_WINDOW)
   add_executable(perennial_monkey EXCLUDE_FROM_ALL
-    game/app/monkey_test.cpp game/app/player.cpp support/places.cpp support/toys.cpp)
+    game/app/monkey_test.cpp game/app/player.cpp support/fake_network.cpp support/places.cpp
+    support/toys.cpp)
   target_link_libraries(perennial_monkey PRIVATE perennial_game Catch2::Catch2WithMain SDL2::SDL2)
 
   add_executable(bare_window EXCLUDE_FROM_ALL speed/bare_window.cpp)
@@ -41,7 +44,8 @@ if(CMAKE_CXX_FLAGS MATCHES sanitize=thread)
 endif()
 
 if(CMAKE_CXX_FLAGS MATCHES fuzzer-no-link)
-  add_executable(perennial_fuzz fuzz/chat_targets.cpp fuzz/fuzzer.cpp fuzz/targets.cpp)
+  add_executable(perennial_fuzz fuzz/chat_targets.cpp fuzz/fuzzer.cpp fuzz/network_targets.cpp
+    fuzz/targets.cpp)
   target_link_libraries(perennial_fuzz PRIVATE perennial_game)
   target_link_options(perennial_fuzz PRIVATE -fsanitize=fuzzer)
 endif()

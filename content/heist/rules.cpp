@@ -10,8 +10,6 @@
 namespace perennial::heist {
 namespace {
 
-// An action's number is this times the seat, plus what it holds.
-constexpr int numbers_a_seat = 256;
 constexpr int tries_to_win = 8;
 
 }  // namespace
@@ -22,7 +20,8 @@ Descriptor Rules::descriptor(std::string_view /*variant*/) {
         .stars = {{{"First", StarKind::average}, {"The target"}, {"Never spilt", StarKind::limit}}},
         .ranking = Ranking::highest_score,
         .fits_in_chat = false,
-        .clock_waits_for_input = true};
+        .clock_waits_for_input = true,
+        .has_seats = true};
 }
 
 Grade Rules::grade(const Level& level, const Budget& /*budget*/) {
@@ -94,12 +93,12 @@ std::string Rules::action_text(const Level& /*level*/, const Input& input) {
 }
 
 ActionNumber Rules::action_number(const Input& input) {
-    return ActionNumber{input.seat} * numbers_a_seat + input.held;
+    return seat_action(input.seat, static_cast<SeatInput>(input.held));
 }
 
 std::optional<Input> Rules::action_from(ActionNumber number) {
-    const ActionNumber seat = number / numbers_a_seat;
-    const ActionNumber held = number % numbers_a_seat;
+    const ActionNumber seat = number / actions_a_seat;
+    const ActionNumber held = number % actions_a_seat;
     if (number < 0 || seat >= seat_count || held > given_to_bot) return std::nullopt;
     return Input{static_cast<int>(seat), static_cast<Buttons>(held)};
 }

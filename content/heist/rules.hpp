@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 
+#include "content/heist/seat_bot.hpp"
 #include "content/heist/simulation.hpp"
 #include "engine/rules/editing.hpp"
 
@@ -17,6 +18,7 @@ struct Rules {
     using Event = heist::Event;
     using Snapshot = heist::Snapshot;
     using Simulation = heist::Simulation;
+    using SeatBot = heist::SeatBot;
 
     static constexpr Pace pace = Pace::frames;
 
@@ -26,6 +28,7 @@ struct Rules {
     static State start(const Level& level, Carry carried_in);
     static bool step(const Level& level, State& state, const Input& input, Events<Event> events);
     static Status status(const Level& level, const State& state);
+    static int seat_score(const State& state, int seat) { return state.runners[seat].banked; }
     static std::vector<Input> actions(const Level& level, const State& state);
     static Solution<Input> solve(const Level& level, const State& state, const Budget& budget);
     static void hash(const State& state, Hasher& hasher) { hash_into(state, hasher); }
@@ -49,6 +52,7 @@ struct Rules {
     static Level filled(const Level& level, std::span<const FilledSpot> spots);
 };
 
-static_assert(HasRegions<Rules> && SolvesOnUnpacking<Rules>);
+static_assert(HasRegions<Rules> && SolvesOnUnpacking<Rules> && Seated<Rules>);
+static_assert(seat_count == most_seats && given_to_bot == played_by_bot);
 
 }  // namespace perennial::heist

@@ -50,14 +50,6 @@ std::vector<Word> split_words(std::string_view text) {
     return words;
 }
 
-std::optional<int> symbol_for(char letter) {
-    if (letter == 'O') return 0;
-    if (letter == 'I' || letter == 'L') return 1;
-    const std::size_t place = code_alphabet.find(letter);
-    if (place == std::string_view::npos) return std::nullopt;
-    return static_cast<int>(place);
-}
-
 bool is_all_symbols(std::string_view letters) {
     return std::ranges::all_of(letters, [](char letter) { return symbol_for(letter).has_value(); });
 }

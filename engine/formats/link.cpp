@@ -61,6 +61,7 @@ std::string percent_decoded(std::string_view text) {
 // A code has a letter, a dash, a digit and, after three more symbols, another dash.
 bool is_payload(std::string_view fragment) {
     if (fragment.starts_with("weekly=") || fragment.starts_with("weekly%3D") ||
+        fragment.starts_with("join=") || fragment.starts_with("join%3D") ||
         fragment.starts_with("Perennial%20"))
         return true;
     for (std::size_t dash = 1; dash + 5 < fragment.size(); ++dash) {

@@ -9,10 +9,9 @@
 #include <vector>
 
 #include "engine/input/input.hpp"
+#include "engine/rules/seat_actions.hpp"
 
 namespace perennial {
-
-inline constexpr int most_seats = 4;
 
 // A tap shorter than a tick counts as held for one tick.
 class HeldControls {
@@ -60,8 +59,8 @@ private:
     Time mouse_used_{};
 };
 
-// With one seat, every device works it. With more, each takes the first free seat at its first
-// press, and a controller that is unplugged gives its seat up.
+// With one seat, every device works it. With more, each takes the first free seat when it first
+// steers or presses an action button, and a controller that is unplugged gives its seat up.
 class Seats {
 public:
     explicit Seats(int count = 1) : sources_(std::clamp(count, 1, most_seats)) {
@@ -77,7 +76,8 @@ public:
         if (is_keyboard_shared_ && event.is_right_hand) event.source = right_hand_source;
         auto seat = sources_.size() == 1 ? sources_.begin()
                                          : std::ranges::find(sources_, std::optional(event.source));
-        if (seat == sources_.end() && event.type == InputEvent::Type::press)
+        const bool plays = event.type == InputEvent::Type::press && event.control <= Control::right;
+        if (seat == sources_.end() && plays)
             seat = std::ranges::find(sources_, std::optional<int>());
         if (seat == sources_.end()) return std::nullopt;
         *seat = event.source;

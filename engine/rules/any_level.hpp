@@ -2,6 +2,7 @@
 // may share it.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <stop_token>
@@ -12,6 +13,7 @@
 #include "engine/rules/code.hpp"
 #include "engine/rules/fingerprint.hpp"
 #include "engine/rules/replay.hpp"
+#include "engine/rules/seat_actions.hpp"
 
 namespace perennial {
 
@@ -45,6 +47,11 @@ public:
 
     // The playthrough refers to this level, which must outlive it.
     [[nodiscard]] virtual std::unique_ptr<AnyPlaythrough> start(Carry carried_in) const = 0;
+
+    // Gives a seat's next input in a playthrough of this level, which must outlive it.
+    using SeatBot = std::function<SeatInput(const AnyPlaythrough&, int seat)>;
+    // Empty unless the mode has seats.
+    [[nodiscard]] virtual SeatBot make_seat_bot() const = 0;
 
     // Whether a plan was played out when the level was made.
     [[nodiscard]] virtual bool has_proof() const = 0;

@@ -62,6 +62,13 @@ void AnyPlaythrough::restart() {
     restart_state();
 }
 
+void AnyPlaythrough::roll_back_to(const AnyPlaythrough& confirmed) {
+    ticks_ = confirmed.ticks_;
+    actions_ = confirmed.actions_;
+    checkpoints_ = confirmed.checkpoints_;
+    roll_back_state(confirmed);
+}
+
 bool AnyPlaythrough::undo() {
     if (!can_undo()) return false;
     undone_.push_back(actions_.back().action);

@@ -36,6 +36,10 @@ public:
     // Begins again. In turn-based play the clock runs on, and redo brings the moves back.
     void restart();
 
+    // For a mode with seats: goes back to where another playthrough of the level stands, in order
+    // to predict from there. That one must outlive this.
+    void roll_back_to(const AnyPlaythrough& confirmed);
+
     // These are for turn-based play; otherwise nothing can be undone and no hint is known.
     bool undo();
     bool redo();
@@ -58,6 +62,8 @@ public:
 
     [[nodiscard]] virtual std::uint32_t state_hash() const = 0;
     [[nodiscard]] virtual std::vector<ActionNumber> legal_actions() const = 0;
+    // 0 unless the mode has seats.
+    [[nodiscard]] virtual std::int64_t seat_score(int seat) const = 0;
 
 protected:
     AnyPlaythrough(const AnyLevel& level, Carry carried_in);
@@ -69,6 +75,7 @@ private:
     virtual void tick_state() = 0;
     virtual void undo_state(ActionNumber last_action) = 0;
     virtual void restart_state() = 0;
+    virtual void roll_back_state(const AnyPlaythrough& confirmed) = 0;
     // Solves the position as it was this many moves ago.
     [[nodiscard]] virtual Solution<ActionNumber> solve_from(int moves_ago,
                                                             const Budget& budget) const = 0;

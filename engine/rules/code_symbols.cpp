@@ -161,6 +161,14 @@ Symbols payload_of(const Code& code) {
 
 }  // namespace
 
+std::optional<int> symbol_for(char letter) {
+    if (letter == 'O') return 0;
+    if (letter == 'I' || letter == 'L') return 1;
+    const std::size_t place = code_alphabet.find(letter);
+    if (place == std::string_view::npos) return std::nullopt;
+    return static_cast<int>(place);
+}
+
 std::string to_text(const Code& code) {
     const Symbols payload = payload_of(code);
     std::string text = upper_ascii(code.mode->id);

@@ -2,6 +2,7 @@
 // docs/formats.md gives the layout.
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -15,6 +16,9 @@ namespace perennial {
 inline constexpr std::string_view code_alphabet = "0123456789BCDFGHJKMNPQRSTVWXZ";
 inline constexpr int symbols_per_block = 12;
 inline constexpr int max_code_blocks = 400;
+
+// The place in the alphabet of a capital or a digit. O is read as 0, and I and L as 1.
+std::optional<int> symbol_for(char letter);
 
 // Places in the alphabet.
 using Symbols = std::vector<int>;

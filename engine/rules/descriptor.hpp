@@ -71,6 +71,8 @@ struct Descriptor {
     // Two people each play one part in a game of their own, and a replay's first action says which.
     // A board ranks an entrant once it has a win of each.
     bool has_two_parts = false;
+    // Its ruleset is `Seated`, so it can be played over a network.
+    bool has_seats = false;
     // Weeks and days use this edition from the first that begins on or after this day, counted from
     // 1970-01-01. 0 for editions of release 1.0. A later one needs a date after its release, or
     // published weekly codes would change.

@@ -14,7 +14,7 @@
 
 namespace perennial {
 
-enum class Cause : std::uint8_t { action, tick, undo, restart, hint };
+enum class Cause : std::uint8_t { action, tick, undo, restart, hint, rollback };
 
 template <Ruleset R>
 struct Change {
@@ -66,6 +66,8 @@ public:
 
     [[nodiscard]] const Level& level() const { return *level_; }
     [[nodiscard]] const State& state() const { return state_; }
+    // The same, unless the state is a prediction.
+    [[nodiscard]] const State& confirmed_state() const { return confirmed_->state_; }
 
     // Goes by way of the action's number, so that ordinary play exercises the replay path.
     bool act(const Action& action) { return apply(R::action_number(action)); }
@@ -85,6 +87,11 @@ public:
             numbers.push_back(R::action_number(action));
         }
         return numbers;
+    }
+
+    [[nodiscard]] std::int64_t seat_score([[maybe_unused]] int seat) const override {
+        if constexpr (Seated<R>) return R::seat_score(state_, seat);
+        return 0;
     }
 
 private:
@@ -122,6 +129,16 @@ private:
         tell({Cause::restart, state_});
     }
 
+    void roll_back_state([[maybe_unused]] const AnyPlaythrough& confirmed) override {
+        if constexpr (Seated<R>) {
+            confirmed_ = &dynamic_cast<const Playthrough&>(confirmed);
+            const State origin = std::exchange(state_, confirmed_->state_);
+            tell({Cause::rollback, origin});
+        } else {
+            throw std::logic_error("only a mode with seats rolls back");
+        }
+    }
+
     [[nodiscard]] Solution<ActionNumber> solve_from(int moves_ago,
                                                     const Budget& budget) const override {
         const State& from = moves_ago == 0 ? state_ : history_[history_.size() - moves_ago];
@@ -147,6 +164,7 @@ private:
 
     const Level* level_;
     State state_;
+    const Playthrough* confirmed_ = this;
     Ticker<R> ticker_;
     std::vector<State> history_;  // The state before each action, in turn-based play.
     std::vector<Event> events_;

@@ -13,6 +13,7 @@
 #include "engine/rules/descriptor.hpp"
 #include "engine/rules/generation.hpp"
 #include "engine/rules/packing.hpp"
+#include "engine/rules/seat_actions.hpp"
 #include "engine/rules/status.hpp"
 
 namespace perennial {
@@ -154,6 +155,14 @@ concept SolvesOnUnpacking =
         R::pack_solved(level, packer);
         { R::unpack_solved(unpacker) } -> std::same_as<typename R::Level>;
     };
+
+// A real-time match of `most_seats` seats and under 65,536 ticks, whose actions are those of
+// seat_actions.hpp. A SeatBot plays a seat from outside the state, as a person would.
+template <typename R>
+concept Seated = requires(const typename R::State& state, typename R::SeatBot& bot, int seat) {
+    { R::seat_score(state, seat) } -> std::convertible_to<std::int64_t>;
+    { bot.input_for(state, seat) } -> std::same_as<SeatInput>;
+};
 
 // A lazy level is made as it is played. `hash_route` adds what one fixed route would meet, so that
 // the fingerprint covers content and not just a seed.

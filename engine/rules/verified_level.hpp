@@ -59,6 +59,17 @@ public:
     [[nodiscard]] std::string describe() const override { return R::describe(level_); }
     void write_json(Json& json) const override { R::write_level(level_, json); }
 
+    [[nodiscard]] SeatBot make_seat_bot() const override {
+        if constexpr (Seated<R>) {
+            return [bot = std::make_shared<typename R::SeatBot>(level_)](const AnyPlaythrough& play,
+                                                                         int seat) {
+                return bot->input_for(dynamic_cast<const Playthrough<R>&>(play).state(), seat);
+            };
+        } else {
+            return {};
+        }
+    }
+
     [[nodiscard]] bool has_proof() const override { return proof_.has_value(); }
 
     [[nodiscard]] Solution<ActionNumber> solve(const Budget& budget) const override {

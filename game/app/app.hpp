@@ -7,6 +7,7 @@
 #include <span>
 
 #include "engine/graphics/window.hpp"
+#include "engine/platform/network.hpp"
 #include "game/app/soundtrack.hpp"
 #include "game/app/transition.hpp"
 #include "game/cli/window.hpp"
@@ -27,6 +28,7 @@ struct Platform {
     Clipboard& clipboard;
     const Clock& clock;
     SystemServices& system;
+    Network& network;
 };
 
 class App {
@@ -104,6 +106,7 @@ private:
     void head_for(PlayRequest request);
     void head_for(BoardRequest request);
     void head_for(const LabRequest& request);
+    void head_for(MatchRequest request);
     void go_on_loading();
     void go_on_waiting_for_board();
     void recover_from(const PlayRequest& request, const std::string& cause);

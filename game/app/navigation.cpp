@@ -12,6 +12,8 @@
 #include "game/screens/garden/garden_screen.hpp"
 #include "game/screens/home/home_screen.hpp"
 #include "game/screens/lab/lab_screen.hpp"
+#include "game/screens/match/join_screen.hpp"
+#include "game/screens/match/match_screen.hpp"
 #include "game/screens/play/play_screen.hpp"
 #include "game/screens/play/replay_screen.hpp"
 #include "game/screens/play/waiting_screen.hpp"
@@ -76,6 +78,24 @@ void App::head_for(const LabRequest& request) {
     notices_.try_to([&] { lab().open(request.code); });
     if (lab().page == Lab::Page::pack) lab().page = Lab::Page::tune;
     head_for(ScreenId::lab);
+}
+
+void App::head_for(MatchRequest request) {
+    if (platform_.system.is_browser()) request.address = platform_.system.page_address();
+    const bool can_connect = can_join_matches(platform_.system) && !request.address.empty() &&
+                             !request.secret.empty() && request.fault.empty();
+    try {
+        if (request.hosted || can_connect) {
+            const MatchScreen::Uses uses{
+                {modes_, profile_, levels_, platform_.files, platform_.network}, sharing_, seeds_};
+            return change_screen(std::make_unique<MatchScreen>(ui_, uses, request));
+        }
+    } catch (const BadInput& error) {
+        if (request.hosted) return notices_.refuse(fmt::format("cannot host: {}", error.what()));
+        request.fault = error.what();
+    }
+    change_screen(std::make_unique<JoinScreen>(ui_, JoinScreen::Uses{profile_, platform_.network},
+                                               std::move(request)));
 }
 
 void App::go_on_loading() {

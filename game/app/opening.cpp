@@ -4,7 +4,9 @@
 #include "engine/core/errors.hpp"
 #include "engine/core/text.hpp"
 #include "engine/formats/code_reader.hpp"
+#include "engine/formats/link.hpp"
 #include "game/app/app.hpp"
+#include "game/net/invitation.hpp"
 #include "game/profile/merge.hpp"
 #include "game/session/carrying_on.hpp"
 #include "game/session/collection.hpp"
@@ -25,6 +27,8 @@ void App::begin_at(const LaunchRequest& launch) {
         lab().page = Lab::Page::pack;
     } else if (content) {
         open_levels(*content);
+    } else if (launch.match) {
+        navigator_.open_match(*launch.match);
     } else if (launch.mode != nullptr) {
         SavedRuns runs = profile_.runs();
         navigator_.play(PlayRequest::of(
@@ -96,7 +100,8 @@ void App::route_text(const std::string& text) {
 void App::route_contents() {
     while (const std::optional<Content> content = router_.poll()) {
         const bool is_for_app = content->is_link || content->kind == Content::Kind::profile ||
-                                content->kind == Content::Kind::weekly;
+                                content->kind == Content::Kind::weekly ||
+                                content->kind == Content::Kind::invitation;
         if (is_for_app || !screen_->take(*content)) open(*content);
     }
 }
@@ -104,6 +109,13 @@ void App::route_contents() {
 void App::open(const Content& content) {
     if (!content.fault.empty()) return notices_.refuse(content.fault);
     if (content.kind == Content::Kind::profile) return merge_profile_in(content.file);
+    if (content.kind == Content::Kind::invitation) {
+        return navigator_.open_match(
+            {.address = content.text.starts_with(link_scheme)
+                            ? ""
+                            : content.text.substr(0, content.text.find('#')),
+             .secret = net::secret_in_link(content.text).value_or("")});
+    }
     if (content.kind == Content::Kind::weekly) {
         const Period week = Period::holding(Cadence::weekly, profile_.now());
         return navigator_.play({levels_of_period(week, content.text, modes_.catalog).featured});

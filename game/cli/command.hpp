@@ -68,6 +68,8 @@ Command weekly_command();
 Command daily_command();
 Command verify_command();
 Command host_command();
+Command serve_command();
+Command join_command();
 Command rank_command();
 Command season_command();
 Command link_command();

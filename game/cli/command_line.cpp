@@ -81,11 +81,11 @@ Exit parse_and_run(std::vector<std::string> arguments, Catalog catalog, const Co
 }  // namespace
 
 std::vector<Command> all_commands() {
-    return {play_command(),   lab_command(),       modes_command(), new_command(),
-            show_command(),   solve_command(),     scan_command(),  weekly_command(),
-            daily_command(),  verify_command(),    host_command(),  rank_command(),
-            season_command(), link_command(),      map_command(),   bench_command(),
-            manual_command(), completion_command()};
+    return {play_command(),   lab_command(),    modes_command(),  new_command(),
+            show_command(),   solve_command(),  scan_command(),   weekly_command(),
+            daily_command(),  verify_command(), host_command(),   rank_command(),
+            season_command(), serve_command(),  join_command(),   link_command(),
+            map_command(),    bench_command(),  manual_command(), completion_command()};
 }
 
 Exit run_command_line(std::vector<std::string> arguments, Catalog catalog, const Console& console) {

@@ -9,6 +9,7 @@
 
 #include "engine/formats/level_file.hpp"
 #include "engine/rules/any_level.hpp"
+#include "game/net/match_request.hpp"
 #include "game/sharing/deadline.hpp"
 #include "game/sharing/qr_code.hpp"
 
@@ -38,10 +39,14 @@ struct LaunchRequest {
     // is already running, if one is.
     std::string link{};
     std::optional<HostRequest> host{};  // Counts down to a contest on the code.
+    std::optional<MatchRequest> match{};
 };
 
 // Returns when the player quits.
 void open_game(Catalog catalog, const LaunchRequest& launch, std::ostream& notices);
+
+// The folder in which the game is packaged with its version for browsers, if it is.
+std::string installed_site();
 
 // The bytes of a PNG of the level as it starts.
 std::string picture_of(const Code& code);

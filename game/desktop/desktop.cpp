@@ -43,8 +43,8 @@ DesktopGame::DesktopGame(Window& window, const ModeRegistry& modes, Store store,
               return run_job(job, catalog, stop);
           },
           worker_count()),
-      app_({window, audio_, jobs_, files_, clipboard_, clock_, services_}, modes, std::move(store),
-           std::random_device()(), launch) {}
+      app_({window, audio_, jobs_, files_, clipboard_, clock_, services_, *network_}, modes,
+           std::move(store), std::random_device()(), launch) {}
 
 void DesktopGame::run() {
     constexpr Time between_inbox_checks = std::chrono::milliseconds(250);

@@ -9,6 +9,8 @@
 #include "game/desktop/thread_jobs.hpp"
 #include "game/desktop/window_memory.hpp"
 #include "game/disk/disk_files.hpp"
+#include "game/disk/files.hpp"
+#include "game/sockets/system_network.hpp"
 
 namespace perennial {
 
@@ -41,6 +43,7 @@ private:
     SystemClock clock_;
     SystemClipboard clipboard_;
     DesktopServices services_;
+    std::unique_ptr<Network> network_ = system_network(path_from(installed_site()));
     DiskFiles files_;
     ThreadJobs<Job, JobAnswer> jobs_;
     App app_;

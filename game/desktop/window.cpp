@@ -4,6 +4,7 @@
 #include <ostream>
 
 #include "engine/graphics/picture.hpp"
+#include "engine/sdl/assets.hpp"
 #include "game/desktop/desktop.hpp"
 #include "game/desktop/inbox.hpp"
 #include "game/screens/common/qr_picture.hpp"
@@ -25,6 +26,10 @@ void open_game(Catalog catalog, const LaunchRequest& launch, std::ostream& notic
     if (!game.app().audio().has_device())
         notices << "perennial: no audio device, so the game is silent\n" << std::flush;
     game.run();
+}
+
+std::string installed_site() {
+    return (asset_folder() / "site").string();
 }
 
 std::string picture_of(const Code& code) {

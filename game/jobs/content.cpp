@@ -7,6 +7,7 @@
 #include "engine/core/text.hpp"
 #include "engine/formats/code_reader.hpp"
 #include "engine/formats/link.hpp"
+#include "game/net/invitation.hpp"
 #include "game/sharing/packed_replay.hpp"
 #include "game/sharing/result_line.hpp"
 
@@ -72,6 +73,8 @@ Content read_content(std::string_view bytes, Catalog catalog) {
     try {
         text = decode_text(bytes);
         if (trimmed(text).empty()) throw BadInput("there is no text in it");
+        if (net::secret_in_link(text))
+            return {.kind = Content::Kind::invitation, .text = std::string(trimmed(text))};
         if (const std::optional<std::string> payload = payload_of_link(text))
             return read_payload(*payload, catalog);
         if (std::optional<Content> results = read_results(text, catalog))

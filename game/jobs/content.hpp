@@ -14,13 +14,14 @@ namespace perennial {
 
 struct Content {
     enum class Kind : std::uint8_t {
-        nothing,    // `fault` says why.
-        levels,     // One or more.
-        replay,     // Or a report, of the one level in `levels`.
-        results,    // In `text`. They are for `code`, unless there is a fault.
-        weekly,     // Of the channel in `text`, in whatever week it is opened.
-        profile,    // A file that has not been read.
-        chat_file,  // It has not been read, since it may be huge and still growing.
+        nothing,     // `fault` says why.
+        levels,      // One or more.
+        replay,      // Or a report, of the one level in `levels`.
+        results,     // In `text`. They are for `code`, unless there is a fault.
+        weekly,      // Of the channel in `text`, in whatever week it is opened.
+        invitation,  // A link to a match, in `text`.
+        profile,     // A file that has not been read.
+        chat_file,   // It has not been read, since it may be huge and still growing.
     };
 
     Kind kind = Kind::nothing;

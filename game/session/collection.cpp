@@ -63,7 +63,7 @@ void CollectionList::open(CollectionTab tab) {
     replays_.reset();
     if (tab == replays) {
         replays_.emplace(*jobs_, *files_, Content::Kind::replay,
-                         std::initializer_list<std::string_view>{"replays", "reports"});
+                         std::initializer_list<std::string_view>{"replays", "matches", "reports"});
         update();
     }
     pack_ = std::make_shared<const CodeList>(tab == pack ? profile_->played_pack() : CodeList());

@@ -24,6 +24,10 @@ void Navigator::open_lab(const Code& code) {
     head_for(LabRequest{code});
 }
 
+void Navigator::open_match(MatchRequest request) {
+    head_for(std::move(request));
+}
+
 void Navigator::pause_for_settings(PlayRequest level) {
     destination_ = ScreenId::settings;
     paused_level_ = std::move(level);

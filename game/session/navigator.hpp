@@ -7,6 +7,7 @@
 #include <variant>
 #include <vector>
 
+#include "game/net/match_request.hpp"
 #include "game/session/play_request.hpp"
 
 namespace perennial {
@@ -22,7 +23,7 @@ struct LabRequest {
     Code code;
 };
 
-using Destination = std::variant<ScreenId, PlayRequest, BoardRequest, LabRequest>;
+using Destination = std::variant<ScreenId, PlayRequest, BoardRequest, LabRequest, MatchRequest>;
 
 class Navigator {
 public:
@@ -30,6 +31,7 @@ public:
     void play(PlayRequest request);
     void open_board(BoardRequest request);
     void open_lab(const Code& code);
+    void open_match(MatchRequest request);
     // Going back from the settings then returns to the level.
     void pause_for_settings(PlayRequest level);
     // To the level that was paused for the settings, or else home.

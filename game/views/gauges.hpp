@@ -20,7 +20,11 @@ struct Gauge {
 
 inline constexpr float gauge_height = 40;
 
-// Side by side or one under another, as the box suits.
+inline constexpr float gauge_radius = 12;
+
+// Gauges stand side by side or one under another, as the box suits.
+Rect gauge_cell(Rect box, int index, int count);
+void paint_gauge(Canvas& canvas, Rect cell, const Gauge& gauge);
 void paint_gauges(Canvas& canvas, Rect box, std::span<const Gauge> gauges);
 
 // For a board that is square.

@@ -54,19 +54,24 @@ void PlaySession::play_plan(Plan<ActionNumber> plan) {
 }
 
 void PlaySession::advance(Time elapsed) {
-    is_stepped_ = false;
     animate(seconds_in(elapsed));
     for (int due = clock_.advance(elapsed); due > 0; --due) source_->tick(*play_, *view_);
+    between_ticks_ = clock_.fraction();
+}
+
+void PlaySession::follow(Time elapsed, float between_ticks) {
+    animate(seconds_in(elapsed));
+    between_ticks_ = between_ticks;
 }
 
 void PlaySession::step() {
-    is_stepped_ = true;
+    between_ticks_ = 1;
     source_->step(*play_);
 }
 
 void PlaySession::settle() {
     constexpr int steps = 20;
-    is_stepped_ = true;
+    between_ticks_ = 1;
     for (int step = 0; step < steps; ++step) animate(0.1F);
 }
 

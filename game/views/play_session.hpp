@@ -30,6 +30,9 @@ public:
     void settle();
     // Only the animations, while time stands still.
     void animate(float seconds);
+    // The same, where something else moves the playthrough on and says how far into a tick it is.
+    void follow(Time elapsed, float between_ticks);
+
     // Covers the window. `paint_still` adds what the screen shows unchanged until the next
     // `lay_out`, which is then kept with the scenery and costs nothing.
     void draw(Canvas& canvas, const Canvas::Paint& paint_still = {});
@@ -38,7 +41,7 @@ public:
     void toggle_zoom();
     // With no backdrop or cards, and nothing kept.
     void draw_board(Canvas& canvas) const;
-    [[nodiscard]] float between_ticks() const { return is_stepped_ ? 1 : clock_.fraction(); }
+    [[nodiscard]] float between_ticks() const { return between_ticks_; }
 
     [[nodiscard]] AnyPlaythrough& play() const { return *play_; }
     [[nodiscard]] View& view() const { return *view_; }
@@ -55,7 +58,7 @@ private:
     TickClock clock_;
     std::unique_ptr<ActionSource> source_ = std::make_unique<PlayerActions>(view_->seats());
     bool has_plan_ = false;
-    bool is_stepped_ = false;
+    float between_ticks_ = 0;
     Layer scenery_;
     bool was_zoomed_ = false;
     std::optional<Vec2> followed_;  // The avatar, as the camera last saw it.

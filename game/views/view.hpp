@@ -13,6 +13,7 @@
 #include "engine/input/seats.hpp"
 #include "engine/ui/camera.hpp"
 #include "engine/ui/touch_pad.hpp"
+#include "game/views/match_seats.hpp"
 
 namespace perennial {
 
@@ -47,6 +48,12 @@ public:
     [[nodiscard]] virtual int seats() const { return 1; }
     // Whether the keys round the arrows work a seat of their own now.
     [[nodiscard]] virtual bool shares_keyboard() const { return false; }
+
+    // These three are for a mode with seats. Once it is told who sits where, it shows a networked
+    // match: its playthrough is a prediction, which is rolled back and played again many times.
+    virtual void show_match(const MatchSeats& /*seats*/) {}
+    [[nodiscard]] virtual SeatLook seat_look(int /*seat*/) const { return {}; }
+    [[nodiscard]] virtual SeatInput seat_input(const HeldControls& /*held*/) const { return 0; }
 
     // True if the event was for the view. Its place is on the board.
     virtual bool handle(const InputEvent& event) = 0;

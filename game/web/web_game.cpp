@@ -5,6 +5,8 @@
 #include "engine/core/text.hpp"
 #include "engine/formats/link.hpp"
 #include "game/screens/common/hud.hpp"
+#include "game/screens/match/join_screen.hpp"
+#include "game/screens/match/match_screen.hpp"
 
 namespace perennial {
 namespace {
@@ -92,8 +94,8 @@ void WebGame::start(const Json& message) {
     window.show_at({0, 0, message.at("width"), message.at("height")});
     if (message.at("hasScreenKeyboard")) window.assume_screen_keyboard();
     Audio& audio = audio_ ? *audio_ : audio_.emplace();
-    app_.emplace(Platform{window, audio, jobs_, files_, clipboard_, clock_, services_}, modes_,
-                 Store(data_folder_), std::random_device()(),
+    app_.emplace(Platform{window, audio, jobs_, files_, clipboard_, clock_, services_, *network_},
+                 modes_, Store(data_folder_), std::random_device()(),
                  LaunchRequest{.link = link_in(message)});
     page_.add("store");
 }
@@ -127,15 +129,24 @@ void WebGame::tell_status(App& app) {
                 {"unsaved", app.unsaved_mark()},
                 {"focus", has_focus ? menu->focused()->name : ""},
                 {"field", field ? box_in_points(*field, app.ui().frame) : Json()},
-                {"level", nullptr}};
+                {"level", nullptr},
+                {"fragment", ""}};
+    const bool is_shown = code_visibility(app.profile().settings()) == CodeVisibility::shown;
     if (session != nullptr) {
         const Code& code = session->play().any_level().code();
-        const bool is_shown = code_visibility(app.profile().settings()) == CodeVisibility::shown;
+        status["fragment"] = is_shown ? to_text(code) : "";
         status["level"] = {{"mode", modes_.ui_of(*code.mode).title},
                            {"code", is_shown ? to_text(code) : ""},
                            {"moves", session->play().moves()},
                            {"outcome", name_of(session->play().status().outcome)}};
     }
+    if (const auto* const joining = dynamic_cast<const JoinScreen*>(&screen); joining != nullptr && app.notice().empty())
+        status["notice"] = joining->fault();
+    // A phone that reloads the page gets its seat back.
+    if (const auto* const match = dynamic_cast<const MatchScreen*>(&screen);
+        match != nullptr && is_shown)
+        status["fragment"] = std::string(net::join_payload) +
+                             net::read_secret(match->match().request().secret).text();
     if (std::exchange(status_, status) != status) page_.add("status", std::move(status));
 }
 

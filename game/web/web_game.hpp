@@ -9,6 +9,7 @@
 
 #include "game/app/app.hpp"
 #include "game/app/system_clock.hpp"
+#include "game/sockets/system_network.hpp"
 #include "game/web/page_platform.hpp"
 #include "game/web/worker_jobs.hpp"
 
@@ -37,6 +38,7 @@ private:
     PageClipboard clipboard_{page_};
     PageFiles files_{page_, data_folder_};
     PageServices services_{page_};
+    std::unique_ptr<Network> network_ = system_network();
     WorkerJobs jobs_;
     int workers_ = 1;
     std::optional<Window> window_;

@@ -38,7 +38,8 @@ install(FILES ${here}/copyright DESTINATION ${CMAKE_INSTALL_DOCDIR})
 set_target_properties(perennial PROPERTIES INSTALL_RPATH "$ORIGIN/../lib/perennial")
 foreach(library libbox2d.so.2:libbox2d2 libfmt.so.9:libfmt9 libutf8proc.so.2:libutf8proc2
     libcsv.so.3:libcsv3 libpugixml.so.1:libpugixml1v5 libqrcodegencpp.so.1:libqrcodegencpp1
-    libgif.so.7:libgif7)
+    libgif.so.7:libgif7 libenet.so.7:libenet7 libsodium.so.23:libsodium23
+    libcivetweb.so.1:libcivetweb1)
   string(REPLACE ":" ";" library ${library})
   list(POP_FRONT library name package)
   file(REAL_PATH /usr/lib/${CMAKE_LIBRARY_ARCHITECTURE}/${name} file)

@@ -28,6 +28,7 @@
 #include "game/sharing/leaderboard.hpp"
 #include "game/sharing/result_line.hpp"
 #include "tests/fuzz/chat_targets.hpp"
+#include "tests/fuzz/network_targets.hpp"
 
 namespace perennial::fuzz {
 namespace {
@@ -312,6 +313,7 @@ std::span<const Target> targets() {
         {"slc", slc_samples, read_any_slc},
         {"levels", level_samples, read_any_level},
         {"replays", replay_samples, read_any_replay},
+        {"messages", message_samples, read_any_message},
     });
     return all;
 }

@@ -5,7 +5,7 @@
 #include "tests/support/catch.hpp"
 #include "tests/support/commands.hpp"
 #include "tests/support/wins.hpp"
-#include "tests/window/process.hpp"
+#include "tests/support/process.hpp"
 
 namespace perennial {
 namespace {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "engine/graphics/geometry.hpp"
-#include "tests/window/process.hpp"
+#include "tests/support/process.hpp"
 
 namespace perennial {
 

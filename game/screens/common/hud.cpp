@@ -46,16 +46,21 @@ void paint_title(Canvas& canvas, const PlayLayout& layout, const ModeUi& mode_ui
     paint_fitted(canvas, caption, left_of(layout.caption), layout.caption.width, theme::note());
 }
 
+void paint_headline(Canvas& canvas, const PlayLayout& layout, std::string_view headline) {
+    const bool is_wide = layout.room.frame.is_wide();
+    paint_fitted(
+        canvas, headline, is_wide ? layout.headline.centre() : left_of(layout.headline),
+        layout.headline.width,
+        is_wide ? TextStyle{30, theme::text, Face::bold, Align::centre} : theme::heading());
+}
+
 void paint_progress(Canvas& canvas, const PlayLayout& layout, std::string_view headline,
                     const AnyPlaythrough& play) {
     const bool is_wide = layout.room.frame.is_wide();
     const StarSlots slots = star_slots(play.any_level().code().descriptor(), play.status());
     const auto width_of = [&](int star) { return text_width(slots[star].label, star_label); };
     const float pitch = is_wide ? (std::max(width_of(0), width_of(2)) + width_of(1)) / 2 + 14 : 28;
-    paint_fitted(
-        canvas, headline, is_wide ? layout.headline.centre() : left_of(layout.headline),
-        layout.headline.width,
-        is_wide ? TextStyle{30, theme::text, Face::bold, Align::centre} : theme::heading());
+    paint_headline(canvas, layout, headline);
     const Vec2 middle = layout.stars.centre() - Vec2{0, is_wide ? 12.F : 0.F};
     for (int star = 0; star < star_count; ++star)
         paint_star_slot(canvas, slots[star], middle + Vec2{pitch * real(star - 1), 0}, is_wide);

@@ -21,6 +21,8 @@ inline CodeVisibility code_visibility(const Settings& settings) {
 
 void paint_title(Canvas& canvas, const PlayLayout& layout, const ModeUi& mode_ui,
                  std::string_view caption);
+void paint_headline(Canvas& canvas, const PlayLayout& layout, std::string_view headline);
+// The headline and the stars.
 void paint_progress(Canvas& canvas, const PlayLayout& layout, std::string_view headline,
                     const AnyPlaythrough& play);
 // Quiet words, where a message would be.

@@ -2,6 +2,8 @@
 
 #include <memory>
 
+#include <fmt/core.h>
+
 #include "engine/core/text.hpp"
 #include "engine/ui/paint.hpp"
 #include "engine/ui/widgets.hpp"
@@ -54,6 +56,7 @@ std::vector<Widget> letter_keys(const std::shared_ptr<Draft>& draft) {
 }  // namespace
 
 std::string shown_text(const Question& question) {
+    if (question.is_secret) return fmt::format("{:*<{}}", "", question.text.size());
     const std::size_t slash = question.text.find_last_of("/\\");
     return question.is_path && slash != std::string::npos ? "…" + question.text.substr(slash)
                                                           : question.text;

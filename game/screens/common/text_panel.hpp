@@ -14,7 +14,8 @@ struct Question {
     std::string text{};  // So far.
     int longest = 0;     // In characters.
     std::function<void(const std::string&)> answer{};
-    bool is_path = false;  // Only what follows its last folder is shown.
+    bool is_path = false;    // Only what follows its last folder is shown.
+    bool is_secret = false;  // Only its length is shown.
 };
 
 std::string shown_text(const Question& question);

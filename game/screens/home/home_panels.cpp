@@ -76,6 +76,16 @@ void add_difficulties(Form& form, Color accent, const Setup& setup, const SetupA
               theme::note());
 }
 
+void add_match_buttons(Form& form, const Ui& ui, const Code& code) {
+    std::vector<Widget> buttons;
+    if (!ui.system.is_browser())
+        buttons.push_back(
+            small_button("Host a match", "ui/network", [=] { ui.navigator.open_match({code}); }));
+    buttons.push_back(
+        small_button("Join a match", "ui/link", [=] { ui.navigator.open_match({}); }));
+    form.row(buttons);
+}
+
 }  // namespace
 
 PanelPlan setup_panel(const ModeUi& mode_ui, Overlay& overlay, const Setup& setup,
@@ -109,6 +119,7 @@ PanelPlan setup_panel(const ModeUi& mode_ui, Overlay& overlay, const Setup& setu
             extras.push_back(
                 small_button(tour->label(), "ui/flag", [=] { actions.play_other(tour->next); }));
         form.row(extras);
+        if (run.code().descriptor().has_seats) add_match_buttons(form, overlay.ui(), run.code());
     };
     plan.parts.foot = [=, &mode_ui](Form& form) {
         form.row(

@@ -45,11 +45,15 @@ std::vector<Lesson> lessons_for(const ModeUi& mode_ui, const Code& code) {
     return lessons;
 }
 
+PanelPlan rules_panel(const ModeUi& mode_ui, const Code& code, const PlayActions::Action& close) {
+    return lessons_panel(mode_ui, how_to_play(mode_ui, code), lessons_for(mode_ui, code),
+                         {"Got it", close});
+}
+
 PanelPlan help_panel(const ModeUi& mode_ui, const AnyPlaythrough& play,
                      const PlayActions& actions) {
     const Code& code = play.any_level().code();
-    PanelPlan plan = lessons_panel(mode_ui, how_to_play(mode_ui, code), lessons_for(mode_ui, code),
-                                   {"Got it", actions.resume});
+    PanelPlan plan = rules_panel(mode_ui, code, actions.resume);
     plan.parts.body = [add_rules = plan.parts.body,
                        slots = star_slots(code.descriptor(), play.status())](Form& form) {
         add_rules(form);

@@ -40,7 +40,7 @@ void PlayHud::set_prompts(const PlaySession& session, const Readout& readout,
         all.push_back({Control::undo, "Undo", play.can_undo(), "", try_cost});
         all.push_back({Control::redo, "Redo", play.can_redo()});
     }
-    if (!has_pad || !ui_.frame.is_tall())
+    if (!offers.is_match && (!has_pad || !ui_.frame.is_tall()))
         all.push_back({Control::restart, "Restart", true, "", try_cost});
     const Prompt hint{Control::hint, "Hint", true, "",
                       offers.hint_costs_star ? "costs a star" : ""};
@@ -50,7 +50,7 @@ void PlayHud::set_prompts(const PlaySession& session, const Readout& readout,
                        session.view().camera().is_zoomed() ? "ui/zoom-out" : "ui/zoom-in"});
     // Where a phone has no room for Help, it is in the menu.
     const float length = std::max(layout_.tools.width, layout_.tools.height);
-    if (is_wide || real(all.size() + 2) * ui_.frame.target() <= length)
+    if (!offers.is_match && (is_wide || real(all.size() + 2) * ui_.frame.target() <= length))
         all.push_back({Control::help, "Help"});
     all.push_back({Control::menu, "Menu"});
     if (is_wide) all.push_back({Control::copy, "Copy code"});

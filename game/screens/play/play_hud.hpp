@@ -18,6 +18,8 @@ public:
         bool hints = false;
         bool hint_costs_star = false;
         bool counts_tries = false;
+        bool is_match =
+            false;  // A networked one, which cannot be restarted and has help in its menu.
     };
 
     PlayHud(const Ui& ui, const ModeUi& mode_ui);

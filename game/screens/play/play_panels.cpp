@@ -113,6 +113,7 @@ PanelPlan pause_panel(const ModeUi& mode_ui, const Status& status, const PlayAct
         form.row({small_button("Copy code", "ui/copy", actions.copy),
                   small_button("Share", "ui/share", actions.share_level),
                   small_button("Report", "ui/flag", actions.report), favourite_button(actions)});
+        if (actions.host) form.row({small_button("Host this level", "ui/network", actions.host)});
     };
     plan.shortcuts = {{Control::back, actions.resume},
                       {Control::menu, actions.resume},

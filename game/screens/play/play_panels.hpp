@@ -31,6 +31,7 @@ struct PlayActions {
     Action open_board;
     Action open_lab;
     Action open_settings;
+    Action host;  // Empty unless the level can be hosted from here.
     Labelled leave;
     std::function<bool()> is_favourite;
     Action toggle_favourite;
@@ -41,6 +42,8 @@ PanelPlan pause_panel(const ModeUi& mode_ui, const Status& status, const PlayAct
 // The lessons that apply to the code's variant.
 std::vector<Lesson> lessons_for(const ModeUi& mode_ui, const Code& code);
 // Shows those, and scrolls if they are many.
+PanelPlan rules_panel(const ModeUi& mode_ui, const Code& code, const PlayActions::Action& close);
+// The same with what the stars are for.
 PanelPlan help_panel(const ModeUi& mode_ui, const AnyPlaythrough& play, const PlayActions& actions);
 
 // Before a level's first move: those of its pieces that are new to the player.

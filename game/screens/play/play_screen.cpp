@@ -48,6 +48,9 @@ PlayScreen::PlayScreen(const Ui& ui, const Uses& uses, PreparedLevel prepared)
 
 PlayActions PlayScreen::make_actions() {
     const Code& code = loaded_->level().code();
+    PlayActions::Action host;
+    if (code.descriptor().has_seats && !ui_.system.is_browser())
+        host = [this, &code] { ui_.navigator.open_match({code}); };
     return {
         .resume = [this] { resume(); },
         .undo = [this] { undo(); },
@@ -66,6 +69,7 @@ PlayActions PlayScreen::make_actions() {
         .open_board = [this, &code] { ui_.navigator.open_board({code}); },
         .open_lab = [this, &code] { ui_.navigator.open_lab(code); },
         .open_settings = [this] { ui_.navigator.pause_for_settings(progress_.request()); },
+        .host = host,
         .leave = {back_ == ScreenId::home ? "Home" : "Back", [this] { ui_.navigator.go(back_); }},
         .is_favourite = [this] { return is_favourite_; },
         .toggle_favourite =

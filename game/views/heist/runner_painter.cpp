@@ -54,6 +54,10 @@ void paint_condition(Canvas& canvas, const Runner& runner, Vec2 middle, float se
 
 }  // namespace
 
+Vec2 feet_of(const Runner& runner) {
+    return place_at(runner.body.x, runner.body.y);
+}
+
 void paint_portrait(Canvas& canvas, int seat, Vec2 centre, float width) {
     canvas.sprite(seat_looks[seat].art, centre, width);
 }

@@ -7,14 +7,9 @@
 #include "content/heist/state.hpp"
 #include "engine/ui/theme.hpp"
 #include "game/views/grid_projection.hpp"
+#include "game/views/match_seats.hpp"
 
 namespace perennial::heist {
-
-struct SeatLook {
-    std::string_view name;
-    std::string_view art;
-    Color color;
-};
 
 inline constexpr std::array<SeatLook, seat_count> seat_looks{{
     {"Fox", "heist/fox", theme::amber},
@@ -29,6 +24,9 @@ struct RunnerPose {
     float seconds = 0;
     float opacity = 1;
 };
+
+// In tiles.
+Vec2 feet_of(const Runner& runner);
 
 void paint_portrait(Canvas& canvas, int seat, Vec2 centre, float width);
 void paint_runner(Canvas& canvas, const Runner& runner, int seat, const RunnerPose& pose,

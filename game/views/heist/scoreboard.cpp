@@ -24,16 +24,15 @@ std::string driver_of(const State& state, int seat) {
     return state.is_solo ? "You" : "Player " + std::to_string(seat + 1);
 }
 
-void paint_seat_card(Canvas& canvas, Rect card, const State& state, int seat) {
-    const Runner& runner = state.runners[seat];
+void paint_seat_card(Canvas& canvas, Rect card, const Runner& runner, const State& confirmed,
+                     int seat, const std::string& driver) {
     const Color color = seat_looks[seat].color;
     const float middle = card.centre().x;
-    if (!runner.is_bot) canvas.outline(card, theme::panel_radius, 2.5F, color);
-    if (leads(state, seat))
+    if (leads(confirmed, seat))
         canvas.sprite("heist/crown", {card.right() - 24, card.y + 24}, 30, {.degrees = 14});
-    canvas.text(driver_of(state, seat), {middle, card.y + 86},
-                theme::tag(runner.is_bot ? theme::quiet : color, Align::centre));
-    canvas.text(std::to_string(runner.banked), {middle, card.y + 120},
+    paint_fitted(canvas, driver, {middle, card.y + 86}, card.width - 12,
+                 theme::tag(runner.is_bot ? theme::quiet : color, Align::centre));
+    canvas.text(std::to_string(confirmed.runners[seat].banked), {middle, card.y + 120},
                 theme::title(theme::text, Align::centre));
     Rect row{card.x + 10, card.y + 148, card.width - 22, 30};
     canvas.sprite(art_of(runner.item), take_left(row, 28, 4).centre(), 26);
@@ -73,15 +72,31 @@ void Scoreboard::draw_frames(Canvas& canvas) const {
     }
 }
 
-void Scoreboard::draw(Canvas& canvas, const State& state) const {
-    std::array<Gauge, seat_count> gauges;
+void Scoreboard::draw(Canvas& canvas, const State& state, const State& confirmed,
+                      const std::optional<MatchSeats>& match) const {
+    const bool has_cards = gauges_.is_empty();
     for (int seat = 0; seat < seat_count; ++seat) {
         const Runner& runner = state.runners[seat];
-        if (gauges_.is_empty()) paint_seat_card(canvas, cards_[seat], state, seat);
-        gauges[seat] = {seat_looks[seat].art, std::to_string(runner.banked), seat_looks[seat].color,
-                        real(runner.load) / most_load};
+        const Color color = seat_looks[seat].color;
+        const Rect box = has_cards ? cards_[seat] : gauge_cell(gauges_, seat, seat_count);
+        const std::optional<MatchSeats::Person> person = match ? match->people[seat] : std::nullopt;
+        if (has_cards) {
+            paint_seat_card(canvas, box, runner, confirmed, seat,
+                            person ? person->name : driver_of(state, seat));
+        } else {
+            paint_gauge(canvas, box,
+                        {seat_looks[seat].art, std::to_string(confirmed.runners[seat].banked),
+                         color, real(runner.load) / most_load});
+        }
+        if (match ? seat == match->own_seat : !runner.is_bot)
+            canvas.outline(box, has_cards ? theme::panel_radius : gauge_radius, 2.5F, color);
+        if (person) {
+            paint_delay(
+                canvas,
+                has_cards ? Vec2{box.x + 21, box.y + 22} : Vec2{box.right() - 15, box.y + 15},
+                person->delay_ms);
+        }
     }
-    if (!gauges_.is_empty()) paint_gauges(canvas, gauges_, gauges);
 }
 
 }  // namespace perennial::heist

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 
 #include "content/heist/state.hpp"
 #include "game/views/view.hpp"
@@ -13,7 +14,9 @@ public:
     // Returns what is left for the arena.
     Rect lay_out(const ViewRoom& room);
     void draw_frames(Canvas& canvas) const;
-    void draw(Canvas& canvas, const State& state) const;
+    // Scores are those of the confirmed state, so that none is ever taken back.
+    void draw(Canvas& canvas, const State& state, const State& confirmed,
+              const std::optional<MatchSeats>& match) const;
 
 private:
     std::array<Rect, seat_count> cards_{};

@@ -22,10 +22,6 @@ constexpr Rect arena_box{0, 0, arena_size.x* arena_tile, arena_size.y* arena_til
 // A seat but the first goes back to its bot after this long with nothing held.
 constexpr int longest_idle_ticks = 15 * ticks_per_second;
 
-Vec2 feet_of(const Runner& runner) {
-    return place_at(runner.body.x, runner.body.y);
-}
-
 std::string_view lesson_on(Item item) {
     return std::array{"sword", "hammer", "mine", "siphon", "bubble"}[static_cast<int>(item)];
 }
@@ -59,6 +55,7 @@ HeistView::HeistView(Playthrough<Rules>& play, Audio& audio)
       scenery_(scenery_of(play.any_level())),
       projection_(whole_arena_in(arena_box)),
       effects_(audio, camera(), projection_),
+      newest_tick_(play.state().tick),
       eye_(projection_.at(feet_of(play.state().runners[0]))) {
     remember_places(play.state());
     play.listen([this](const Change<Rules>& change) { follow(change); });
@@ -89,11 +86,20 @@ bool HeistView::handle(const InputEvent& event) {
     return true;
 }
 
-void HeistView::before_tick(const HeldControls& held) {
-    const int seat = held.seat();
+SeatLook HeistView::seat_look(int seat) const {
+    return seat_looks[seat];
+}
+
+SeatInput HeistView::seat_input(const HeldControls& held) const {
     Buttons down = held.is_down(Control::fourth) ? button::use : 0;
     for (Buttons bit = 1; bit < button::all; bit *= 2)
         down |= held.is_down(control_for(bit, Device::keyboard)) ? bit : 0;
+    return static_cast<SeatInput>(down);
+}
+
+void HeistView::before_tick(const HeldControls& held) {
+    const int seat = held.seat();
+    const Buttons down = seat_input(held);
     const Runner& runner = play_->state().runners[seat];
     idle_ticks_[seat] = down == 0 && !runner.is_bot ? idle_ticks_[seat] + 1 : 0;
     if (seat > 0 && idle_ticks_[seat] > longest_idle_ticks) {
@@ -109,11 +115,18 @@ void HeistView::remember_places(const State& state) {
 
 void HeistView::follow(const Change<Rules>& change) {
     if (change.cause == Cause::action) return;
-    remember_places(change.origin);
-    if (change.cause != Cause::tick) return;
-    since_tick_ = 0;
     const State& state = play_->state();
-    for (const Event& event : change.events) effects_.cue(event, !state.runners[event.seat].is_bot);
+    remember_places(change.cause == Cause::tick ? change.origin : state);
+    if (change.cause == Cause::restart) newest_tick_ = state.tick;
+    if (change.cause == Cause::rollback) rollbacks_.begin(change.origin);
+    if (match_) rollbacks_.follow(state);
+    for (const Event& event : change.events) {
+        if (!match_ || rollbacks_.is_news(event, state.tick))
+            effects_.cue(event, is_played_here(event.seat));
+    }
+    if (state.tick <= newest_tick_) return;
+    newest_tick_ = state.tick;
+    since_tick_ = 0;
     effects_.cue_clock(play_->level(), state.tick);
 }
 
@@ -122,7 +135,8 @@ void HeistView::update(float seconds) {
     seconds_ += seconds;
     since_tick_ += seconds;
     effects_.update(seconds);
-    const Body& body = play_->state().runners[0].body;
+    rollbacks_.update(seconds);
+    const Body& body = own_runner().body;
     eye_.pull(projection_.at(place_at(body.x + 14 * body.speed_x, body.y - tile_units)),
               following_rate, seconds);
 }
@@ -132,11 +146,12 @@ Vec2 HeistView::foot_of(int seat, float between_ticks) const {
     const Vec2 now = feet_of(play_->state().runners[seat]);
     const bool is_still =
         since_tick_ > 2.F / ticks_per_second || (now - last_feet_[seat]).length() > 2;
-    return is_still ? now : lerp(last_feet_[seat], now, between_ticks);
+    return (is_still ? now : lerp(last_feet_[seat], now, between_ticks)) +
+           rollbacks_.shift_of(seat);
 }
 
 std::optional<Vec2> HeistView::whereabouts(float between_ticks) const {
-    return foot_of(0, between_ticks) - Vec2{0, 0.5F};
+    return foot_of(own_seat(), between_ticks) - Vec2{0, 0.5F};
 }
 
 std::optional<Vec2> HeistView::on_board(Vec2 place, float /*between_ticks*/) const {
@@ -147,12 +162,13 @@ void HeistView::draw_scenery(Canvas& canvas) const {
     ArenaPainter(canvas, play_->level(), projection_).paint_scenery(scenery_);
 }
 
-// People's runners are marked, and drawn over the bots'.
+// The player's own runner is drawn last. Those that are played at this screen are marked.
 void HeistView::draw(Canvas& canvas, float between_ticks) const {
     const State& state = play_->state();
     const ArenaPainter arena(canvas, play_->level(), projection_, seconds_);
     arena.paint_fixtures(state);
-    for (int seat = seat_count - 1; seat >= 0; --seat) {
+    for (int after_own = seat_count - 1; after_own >= 0; --after_own) {
+        const int seat = (own_seat() + after_own) % seat_count;
         const Runner& runner = state.runners[seat];
         if (!runner.is_present()) continue;
         const Vec2 foot = foot_of(seat, between_ticks);
@@ -160,7 +176,7 @@ void HeistView::draw(Canvas& canvas, float between_ticks) const {
             canvas, runner, seat,
             {foot, effects_.squash(seat), seconds_, is_ghost_ && !runner.is_bot ? 0.7F : 1},
             projection_);
-        if (runner.is_bot) continue;
+        if (!is_played_here(seat)) continue;
         const float size = state.tick < 0 ? 1.6F + 0.2F * std::sin(7 * seconds_) : 1;
         canvas.sprite("heist/marker", projection_.at(foot - Vec2{0, 1.5F + 0.4F * size}),
                       0.7F * arena_tile, {seat_looks[seat].color, {size, size}});
@@ -187,7 +203,7 @@ void HeistView::draw_close_up(Canvas& canvas, float between_ticks) const {
 void HeistView::draw_cards(Canvas& canvas, float between_ticks) const {
     constexpr int ticks_a_count = countdown_ticks / 3;
     const State& state = play_->state();
-    scoreboard_.draw(canvas, state);
+    scoreboard_.draw(canvas, state, play_->confirmed_state(), match_);
     if (!close_up_.is_empty()) draw_close_up(canvas, between_ticks);
     if (play_->ticks() == 0 || state.tick >= 0) return;
     const Vec2 middle = camera().box().centre();
@@ -200,8 +216,7 @@ void HeistView::draw_cards(Canvas& canvas, float between_ticks) const {
 std::vector<Control> HeistView::buttons_down() const {
     std::vector<Control> controls;
     for (Buttons bit = 1; bit < button::all; bit *= 2) {
-        if ((play_->state().runners[0].held & bit) != 0)
-            controls.push_back(control_for(bit, device_));
+        if ((own_runner().held & bit) != 0) controls.push_back(control_for(bit, device_));
     }
     return controls;
 }
@@ -209,42 +224,49 @@ std::vector<Control> HeistView::buttons_down() const {
 Tension HeistView::tension() const {
     const State& state = play_->state();
     if (state.tick <= 0) return {};
-    if (state.tick >= doubled_from_tick)
-        return {.action = 1, .danger = Rules::status(play_->level(), state).stars[0] ? 0 : 0.7F};
-    return {.action = 0.25F + 0.3F * real(state.tick) / match_ticks +
-                      0.4F * real(state.runners[0].load) / most_load,
-            .danger = state.runners[0].is_present() ? 0 : 0.9F};
+    const Runner& me = own_runner();
+    const bool leads = me.banked > 0 && state.place_of(own_seat()) == 1;
+    if (state.tick >= doubled_from_tick) return {.action = 1, .danger = leads ? 0 : 0.7F};
+    return {
+        .action = 0.25F + 0.3F * real(state.tick) / match_ticks + 0.4F * real(me.load) / most_load,
+        .danger = me.is_present() ? 0 : 0.9F};
 }
 
 bool HeistView::is_acting() const {
     return play_->state().is_over() && since_tick_ < 0.8F;
 }
 
+std::string HeistView::footnote(Device device) const {
+    const State& state = play_->state();
+    if (match_) return fmt::format("You are {}", seat_looks[match_->own_seat].name);
+    if (state.tick < 0 && shares_keyboard_)
+        return "The second plays with arrows, Enter, right Shift and /";
+    if (play_->ticks() == 0 && device != Device::touch)
+        return "Friends join with a controller, or press 2 to share the keys";
+    if (!state.is_solo) return "A match with friends has no score, and one star";
+    return fmt::format("Bank {} for the second star", std::max(play_->level().target, 1));
+}
+
 Readout HeistView::readout(Device device) const {
     const State& state = play_->state();
-    const Item item = state.runners[0].item;
+    const Item item = own_runner().item;
+    const bool is_shared = !state.is_solo && !match_;
     const int left = match_ticks - std::max(state.tick, 0);
-    Readout readout{
+    return {
         time_text(left + ticks_per_second - 1, Ranking::highest_score) +
             (state.tick >= doubled_from_tick ? ", double!" : " left"),
-        fmt::format("Bank {} for the second star", std::max(play_->level().target, 1)),
+        footnote(device),
         {{Control::primary, "Jump", true, "platforming/jump"},
          {Control::secondary, "Strike", true, art_of(item == Item::hammer ? item : Item::nothing)},
-         {control_for(button::use, device), "Use", item > Item::hammer || !state.is_solo,
+         {control_for(button::use, device), "Use", item > Item::hammer || is_shared,
           item > Item::hammer ? art_of(item) : "heist/crate"}},
         standings_of(state)};
-    if (!state.is_solo) readout.footnote = "A match with friends has no score, and one star";
-    if (play_->ticks() == 0 && device != Device::touch)
-        readout.footnote = "Friends join with a controller, or press 2 to share the keys";
-    if (state.tick < 0 && shares_keyboard_)
-        readout.footnote = "The second plays with arrows, Enter, right Shift and /";
-    return readout;
 }
 
 std::vector<std::string_view> HeistView::lessons() const {
     const State& state = play_->state();
     const Level& level = play_->level();
-    const Runner& me = state.runners[0];
+    const Runner& me = own_runner();
     std::vector<std::string_view> ids;
     if (me.vine != none) ids.emplace_back("vine");
     if (level.rises_by(state.tick + lava_warning_ticks) > level.rises_by(state.tick))
@@ -276,7 +298,7 @@ std::string_view HeistView::lesson_at(Vec2 place) const {
     if (is_on(level.nodes)) return "node";
     if (is_on(level.crates)) return "crate";
     if (is_on(level.vines)) return "vine";
-    if (is_on({play_->state().runners[0].body.cell()})) return "move";
+    if (is_on({own_runner().body.cell()})) return "move";
     for (const auto& [at, length] : level.ropes) {
         if (cell.x == at.x && cell.y >= at.y && cell.y <= at.y + length) return "rope";
     }

@@ -8,6 +8,7 @@
 #include "content/heist/rules.hpp"
 #include "engine/rules/playthrough.hpp"
 #include "game/views/heist/effects.hpp"
+#include "game/views/heist/rollbacks.hpp"
 #include "game/views/heist/scoreboard.hpp"
 #include "game/views/view.hpp"
 
@@ -27,6 +28,9 @@ public:
     [[nodiscard]] TouchScheme touch_scheme() const override { return TouchScheme::sticks; }
     [[nodiscard]] int seats() const override { return seat_count; }
     [[nodiscard]] bool shares_keyboard() const override { return shares_keyboard_; }
+    void show_match(const MatchSeats& seats) override { match_ = seats; }
+    [[nodiscard]] SeatLook seat_look(int seat) const override;
+    [[nodiscard]] SeatInput seat_input(const HeldControls& held) const override;
     bool handle(const InputEvent& event) override;
     void before_tick(const HeldControls& held) override;
     void become_ghost() override { is_ghost_ = true; }
@@ -46,6 +50,13 @@ public:
     [[nodiscard]] std::string_view lesson_at(Vec2 place) const override;
 
 private:
+    [[nodiscard]] int own_seat() const { return match_ ? match_->own_seat : 0; }
+    [[nodiscard]] const Runner& own_runner() const { return play_->state().runners[own_seat()]; }
+    // Whether someone at this screen has the seat.
+    [[nodiscard]] bool is_played_here(int seat) const {
+        return match_ ? seat == match_->own_seat : !play_->state().runners[seat].is_bot;
+    }
+    [[nodiscard]] std::string footnote(Device device) const;
     void follow(const Change<Rules>& change);
     void remember_places(const State& state);
     // In tiles, as it is shown.
@@ -57,6 +68,9 @@ private:
     GridProjection projection_;
     Effects effects_;
     Scoreboard scoreboard_;
+    std::optional<MatchSeats> match_;
+    Rollbacks rollbacks_;
+    int newest_tick_;
     Rect close_up_;                             // In the window. Empty if there is no room for it.
     Follower eye_;                              // Of the close-up, on the board.
     std::array<Vec2, seat_count> last_feet_{};  // A tick ago.

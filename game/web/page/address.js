@@ -52,7 +52,7 @@ export function connectAddress(game) {
     describe(status);
     if (status.isLoading) return;
     isHome = status.isHome;
-    wanted = status.level?.code ?? "";
+    wanted = status.fragment;
     keepInStep();
   });
   for (const type of ["pointerup", "keydown"]) {

@@ -40,6 +40,8 @@ export interface Status {
   focus: string;
   /** Where text is being typed. */
   field: Box | null;
+  /** What the page's address should have after its "#". */
+  fragment: string;
   /** The code is empty in streamer mode. */
   level: { mode: string; code: string; moves: number; outcome: "playing" | "won" | "lost" } | null;
 }

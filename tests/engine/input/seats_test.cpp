@@ -66,6 +66,14 @@ TEST_CASE("devices take four seats as they first press, and one that is unplugge
     CHECK(seat_of(3) == 2);
 }
 
+TEST_CASE("a key that is not for play takes no seat") {
+    Seats seats(most_seats);
+    for (const Control control : {Control::copy, Control::back, Control::help})
+        CHECK_FALSE(seats.notice(press_from(0, control)));
+    seats.notice(press_from(1, Control::left));
+    CHECK(seats.held()[0].is_down(Control::left));
+}
+
 TEST_CASE("the arrows work a second seat only while the keyboard is shared") {
     Seats seats(2);
     InputEvent arrow = press_from(0, Control::left);

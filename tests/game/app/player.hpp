@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "game/desktop/desktop.hpp"
+#include "tests/support/fake_network.hpp"
 #include "tests/support/fake_platform.hpp"
 
 namespace perennial {
@@ -69,6 +70,7 @@ public:
     DiskFiles files;
     SystemClipboard clipboard;
     SystemServices system;
+    FakeNetwork network;
     std::unique_ptr<Window> window;
     std::unique_ptr<Audio> audio;
     std::unique_ptr<App> app;

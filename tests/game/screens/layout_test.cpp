@@ -8,6 +8,7 @@
 #include "content/catalog.hpp"
 #include "engine/core/text.hpp"
 #include "tests/game/app/fingers.hpp"
+#include "tests/game/app/player_party.hpp"
 #include "tests/game/screens/layout_faults.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/places.hpp"
@@ -171,6 +172,35 @@ public:
         look_after({"Podium", "Back", "End contest", "End it", "Season"}, "season");
     }
 
+    void visit_match() {
+        net::Party party(nullptr, player_.network.lan);
+        look_after({"Modes", "Set up Heist"}, "setup-heist");
+        look_after({"Host a match"}, "lobby-alone");
+        invite(player_, party, {"wren", "Bartholomew Finch II", "Зарянка"});
+        look("lobby");
+        choose("Start");
+        play_together(player_, party, 25, 50);
+        look("match");
+        look_after({"Menu"}, "match-menu");
+        choose("Play on");
+        play_together(player_, party, 160, 250);
+        look("standings");
+        look_after({"Leave"}, "leaving");
+        choose("Leave now");
+
+        net::Party other(net::arena(), party.lan);
+        player_.app->navigator().open_match({.address = "10.0.0.1", .secret = "0000-0000-0000"});
+        play_together(player_, other, 2);
+        look("join");
+        player_.app->navigator().open_match({.address = "10.0.0.1", .secret = other.invitation.secret.text()});
+        play_together(player_, other, 2);
+        look("lobby-guest");
+        other.host.reset();
+        player_.wait(1);
+        look("host-gone");
+        choose("Home");
+    }
+
     void visit_lab() {
         for (const char* const mode : {"delve", "crates"}) {
             player_.app->navigator().open_lab(Code::latest(mode_named(catalog(), mode), 1, 3, 7));
@@ -262,7 +292,10 @@ void tour_at(Vec2 size) {
         tour.visit_play_panels();
         tour.visit_tabs();
         // The narrowest, the lowest and the usual window are enough for these.
-        if (size.x == 360 || size.y == 390 || size == usual_window) tour.visit_season();
+        if (size.x == 360 || size.y == 390 || size == usual_window) {
+            tour.visit_season();
+            tour.visit_match();
+        }
         tour.visit_lab();
     }
 }

@@ -1,4 +1,4 @@
-#include "tests/window/process.hpp"
+#include "tests/support/process.hpp"
 
 #include <chrono>
 #include <csignal>
@@ -35,8 +35,13 @@ int Process::wait() {
     return status_;
 }
 
+void Process::signal(int number) const {
+    if (id_ != 0) kill(id_, number);
+}
+
 int Process::stop() {
-    if (id_ != 0) kill(id_, SIGTERM);
+    signal(SIGTERM);
+    signal(SIGCONT);  // In case it has been paused.
     return wait();
 }
 

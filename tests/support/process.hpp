@@ -22,6 +22,7 @@ public:
     // Both return the exit status, or -1 after a signal.
     int wait();
     int stop();
+    void signal(int number) const;
 
     [[nodiscard]] std::string output() const { return bytes_in(scratch_.path("output")); }
 
