@@ -4,6 +4,7 @@
 #include "engine/core/errors.hpp"
 #include "engine/formats/code_reader.hpp"
 #include "engine/formats/replay_file.hpp"
+#include "game/cli/match_loop.hpp"
 #include "game/cli/match_output.hpp"
 #include "game/cli/window.hpp"
 #include "game/disk/files.hpp"
@@ -24,29 +25,35 @@ std::unique_ptr<Connection> connect_to(const net::Invitation& invitation) {
 // Proves the secret and hangs up, so that a fault is told where it was typed, and opens no window.
 void check_invitation(const net::Invitation& invitation) {
     net::Channel channel(connect_to(invitation), net::Side::guest, invitation.secret);
-    for (const MatchPace pace; !channel.is_proven(); MatchPace::rest()) {
-        if (const std::optional<net::Message> message = channel.receive(pace.now()))
-            refuse_to_join(net::ending_for(std::get<net::Refusal>(*message)));
-        if (channel.is_closed() || pace.now() >= net::wait_for_seat)
+    const MatchLoop loop;
+    while (!channel.is_proven()) {
+        if (!MatchLoop::goes_on() || channel.is_closed() || loop.now() >= net::wait_for_seat)
             refuse_to_join(net::Ending::unreachable);
+        if (const std::optional<net::Message> message = channel.receive(loop.now())) {
+            if (const auto* const refusal = std::get_if<net::Refusal>(&*message))
+                refuse_to_join(net::ending_for(*refusal));
+        }
     }
 }
 
 Exit play_as_bot(const Invocation& call, const net::Invitation& invitation) {
-    net::BotGuest bot({connect_to(invitation), invitation.secret, call.has("--name") ? call.text("--name") : "Bot",
-                       [&](const std::string& code) { return make_level(read_code(code, call.catalog)); }});
+    net::BotGuest bot(
+        {connect_to(invitation), invitation.secret,
+         call.has("--name") ? call.text("--name") : "Bot",
+         [&](const std::string& code) { return make_level(read_code(code, call.catalog)); }});
     net::Guest& guest = bot.guest;
     net::Smoothness& smoothness = bot.smoothness;
-    const MatchPace pace;
-    while (!guest.ending() && !(guest.round() && guest.round()->log().is_over())) {
-        MatchPace::rest();
+    const MatchLoop loop;
+    while (MatchLoop::goes_on() && !guest.ending() &&
+           !(guest.round() && guest.round()->log().is_over())) {
         guest.set_ready(!guest.round());
-        bot.update(pace.now());
-        const net::Time before = pace.now();
-        if (bot.predict()) smoothness.note_cost(pace.now() - before);
+        bot.update(loop.now());
+        const net::Time before = loop.now();
+        if (bot.predict()) smoothness.note_cost(loop.now() - before);
     }
-    const net::Ending ending = guest.ending().value_or(net::Ending::host_gone);
-    if (!guest.round()) refuse_to_join(ending);
+    const std::optional<net::Ending> ending = guest.ending();
+    if (!guest.round() && ending) refuse_to_join(*ending);
+    if (!guest.round()) return Exit::negative;
 
     const net::GuestRound& round = *guest.round();
     if (call.has("--replay"))
@@ -60,7 +67,9 @@ Exit play_as_bot(const Invocation& call, const net::Invitation& invitation) {
     json["longest_freeze_ms"] = net::in_ms(smoothness.longest_freeze());
     call.out() << json.dump() << '\n';
     if (round.log().is_over()) return Exit::success;
-    call.console.complain(std::string(net::message_for(ending)) + ", so the match ends unranked");
+    if (ending)
+        call.console.complain(std::string(net::message_for(*ending)) +
+                              ", so the match ends unranked");
     return Exit::negative;
 }
 

@@ -1,28 +1,14 @@
-// What the commands `serve` and `join` share: their pace, and what they print and save of a match.
+// What the commands `serve` and `join` print and save of a match.
 #pragma once
 
-#include <chrono>
 #include <filesystem>
 #include <string>
-#include <thread>
 
 #include "engine/core/json.hpp"
 #include "game/cli/command.hpp"
 #include "game/net/match_log.hpp"
 
 namespace perennial {
-
-class MatchPace {
-public:
-    [[nodiscard]] net::Time now() const {
-        return std::chrono::duration_cast<net::Time>(std::chrono::steady_clock::now() - start_);
-    }
-
-    static void rest() { std::this_thread::sleep_for(std::chrono::milliseconds(2)); }
-
-private:
-    std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
-};
 
 Json match_json(int number, const net::MatchLog& log);
 

@@ -6,6 +6,7 @@
 #include "engine/core/errors.hpp"
 #include "engine/formats/replay_file.hpp"
 #include "game/cli/level_options.hpp"
+#include "game/cli/match_loop.hpp"
 #include "game/cli/match_output.hpp"
 #include "game/cli/window.hpp"
 #include "game/disk/files.hpp"
@@ -52,6 +53,7 @@ Exit run_serve(const Invocation& call) {
     const std::unique_ptr<Listener> listener =
         system_network(site_for(call))->listen({call.text("--bind"), port}, net::pass_for(secret));
     net::Host host(level, secret);
+    const MatchLoop loop;
     const Endpoint at = listener->endpoint();
     call.out() << Json{{"port", at.port},
                        {"secret", secret.text()},
@@ -62,12 +64,11 @@ Exit run_serve(const Invocation& call) {
                << '\n'
                << std::flush;
 
-    const MatchPace pace;
-    while (host.round() == nullptr || host.is_running() || host.guest_count() > 0) {
-        MatchPace::rest();
+    while (MatchLoop::goes_on() &&
+           (host.round() == nullptr || host.is_running() || host.guest_count() > 0)) {
         const bool was_running = host.is_running();
         host.attend_to(*listener);
-        host.update(pace.now());
+        host.update(loop.now());
         if (was_running && !host.is_running()) report_match(call, host, *host.round());
         if (host.is_running() ||
             std::ranges::count(host.roster().seats, true, &net::RosterSeat::is_ready) < players)
@@ -75,7 +76,9 @@ Exit run_serve(const Invocation& call) {
         host.start();
         *call.console.err << "Match " << host.round()->number << " has started.\n" << std::flush;
     }
-    return Exit::success;
+    if (!host.is_running()) return Exit::success;
+    report_match(call, host, *host.round());
+    return Exit::negative;
 }
 
 }  // namespace

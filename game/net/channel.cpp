@@ -69,9 +69,11 @@ void Channel::take_proof(const Proof& proof) {
 std::optional<Message> Channel::take_sealed(const Sealed& sealed) {
     if (!keys_ || (side_ == Side::host && !is_proven_)) refuse_message();
     // The host's unsequenced messages may overtake its proof.
-    if (!is_proven_ || sealed.counter <= newest_counter_) return std::nullopt;
+    if (!is_proven_) return std::nullopt;
     Message message = decode(keys_->open(sealed));
-    newest_counter_ = sealed.counter;
+    std::uint32_t& newest = newest_counters_[message.index()];
+    if (sealed.counter <= newest) return std::nullopt;
+    newest = sealed.counter;
     return message;
 }
 

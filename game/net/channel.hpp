@@ -14,8 +14,8 @@ public:
     Channel(std::unique_ptr<Connection> connection, Side side, Secret secret);
 
     // Carries the handshake on, and gives the next message that the other side has sealed. One that
-    // is older than the last is passed over. A guest may also get an unsealed Refusal. Throws
-    // BadInput for a malformed message, a forged one or a false proof.
+    // is no newer than the last of its type is passed over. A guest may also get an unsealed
+    // Refusal. Throws BadInput for a malformed message, a forged one or a false proof.
     std::optional<Message> receive(Time now);
 
     // A guest can seal before the host's proof comes, since only the right host can open it.
@@ -44,7 +44,8 @@ private:
     std::optional<SessionKeys> keys_;
     bool has_greeted_ = false;
     bool is_proven_ = false;
-    std::uint32_t newest_counter_ = 0;
+    // By type, since messages that are sent together may arrive in any order.
+    std::array<std::uint32_t, std::variant_size_v<Message>> newest_counters_{};
     Time paid_until_{};  // Each message moves this on, and it may be a second ahead at most.
 };
 

@@ -40,7 +40,8 @@ void Guest::update(Time now, const GuestRound::InputSource& next_input) {
     if (ending_) return channel_.reset();
     const std::optional<Time> arrival = host_clock_.arrival_of_message_at(now);
     if (round_ && arrival) round_->advance(*arrival, next_input);
-    speak(*channel_);
+    introduce_itself(*channel_);
+    if (roster_) send_update(*channel_);
 }
 
 std::optional<Ending> Guest::listen(Channel& channel) {
@@ -75,7 +76,6 @@ std::optional<Ending> Guest::take(Message message) {
 
 void Guest::take_roster(Roster roster) {
     for (RosterSeat& seat : roster.seats) seat.name = clean_name(seat.name);
-    owes_introduction_ = roster.seats[roster.own_seat].name != name_;
     roster_ = std::move(roster);
 }
 
@@ -110,15 +110,21 @@ std::optional<Ending> Guest::follow_level() {
     return std::nullopt;
 }
 
-// Until it has a seat it sends nothing unsequenced, which could overtake its introduction.
-void Guest::speak(Channel& channel) {
+// Again and again, until the roster has its name. Until the host has answered, it must not overtake
+// the proof.
+void Guest::introduce_itself(Channel& channel) {
+    constexpr Time between_tries = std::chrono::milliseconds(200);
+    const bool is_known = roster_ && roster_->seats[roster_->own_seat].name == name_;
+    if (is_known || !channel.can_send() || now_ < introduction_due_) return;
+    introduction_due_ = now_ + between_tries;
+    channel.send(Introduction{.name = name_},
+                 channel.is_proven() ? Delivery::unsequenced : Delivery::reliable);
+}
+
+void Guest::send_update(Channel& channel) {
     constexpr Time longest_delay = std::chrono::milliseconds(9999);
-    if (!channel.can_send()) return;
-    if (std::exchange(owes_introduction_, false))
-        channel.send(Introduction{.name = name_},
-                     roster_ ? Delivery::unsequenced : Delivery::reliable);
     const int inputs = round_ ? round_->next_input_tick() : 0;
-    if (!roster_ || (std::exchange(inputs_told_, inputs) == inputs && now_ < update_due_)) return;
+    if (std::exchange(inputs_told_, inputs) == inputs && now_ < update_due_) return;
     update_due_ = now_ + heartbeat;
     GuestUpdate update{
         in_ms(now_),

@@ -65,7 +65,8 @@ private:
 
     void take_roster(Roster roster);
     void take_code_part(const CodePart& part);
-    void speak(Channel& channel);
+    void introduce_itself(Channel& channel);
+    void send_update(Channel& channel);
 
     std::optional<Channel> channel_;
     std::string name_;
@@ -82,7 +83,7 @@ private:
     std::shared_ptr<GuestRound> round_;
     std::uint16_t ready_for_ = 0;
 
-    bool owes_introduction_ = true;
+    Time introduction_due_{};
     int inputs_told_ = 0;
     Time update_due_{};
 };

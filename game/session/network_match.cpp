@@ -57,11 +57,14 @@ void NetworkMatch::update_host(const Hosting& hosting) {
     host_.emplace(level, hosting.invitation.secret).admit(std::move(own_end_));
 }
 
-void NetworkMatch::save_replay() {
-    const std::shared_ptr<net::GuestRound>& round = guest_->round();
-    if (!round || round->log().ticks() == 0 ||
-        std::exchange(saved_round_, round->number()) == round->number())
-        return;
+void NetworkMatch::save_ended_round() {
+    if (!is_running() || unsaved_round_ != guest_->round()) save_round();
+    if (is_running()) unsaved_round_ = guest_->round();
+}
+
+void NetworkMatch::save_round() {
+    const std::shared_ptr<const net::GuestRound> round = std::exchange(unsaved_round_, nullptr);
+    if (!round || round->log().ticks() == 0) return;
     const Replay replay = round->log().play().replay();
     uses_.files.offer("matches", replay.code, "json", to_json_text(replay));
     if (request_.keep_replay) request_.keep_replay(replay);

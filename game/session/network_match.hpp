@@ -36,8 +36,10 @@ public:
 
     // Throws BadInput if the level that is to be hosted cannot be made.
     void update(Time elapsed, const net::GuestRound::InputSource& next_input);
-    // Once for each round, as far as it has gone. Throws BadInput if the disk refuses.
-    void save_replay();
+    // Each round is saved once: when it has ended in any way, or else as the player leaves. Both
+    // throw BadInput if the disk refuses.
+    void save_ended_round();
+    void save_round();
 
     [[nodiscard]] const MatchRequest& request() const { return request_; }
     // Empty for one who has joined.
@@ -67,7 +69,7 @@ private:
         own_end_;  // The host's end of its own player's connection, likewise.
     std::optional<net::Host> host_;
     std::unique_ptr<net::Guest> guest_;
-    int saved_round_ = 0;
+    std::shared_ptr<const net::GuestRound> unsaved_round_;
 };
 
 }  // namespace perennial

@@ -140,7 +140,8 @@ void WebGame::tell_status(App& app) {
                            {"moves", session->play().moves()},
                            {"outcome", name_of(session->play().status().outcome)}};
     }
-    if (const auto* const joining = dynamic_cast<const JoinScreen*>(&screen); joining != nullptr && app.notice().empty())
+    if (const auto* const joining = dynamic_cast<const JoinScreen*>(&screen);
+        joining != nullptr && app.notice().empty())
         status["notice"] = joining->fault();
     // A phone that reloads the page gets its seat back.
     if (const auto* const match = dynamic_cast<const MatchScreen*>(&screen);

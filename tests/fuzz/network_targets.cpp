@@ -68,13 +68,16 @@ std::vector<std::string> message_samples() {
     const std::uint64_t fingerprint = fuzzed_arena()->fingerprint().bits;
     const net::RosterSeat seat{net::RosterSeat::Taken::yes, true, 150, "wren"};
     const net::MatchLog log(fuzzed_arena());
-    std::vector<std::string> samples{lan_answer({"Heist", 3}), "http://10.0.0.7:5000/#join=7R2M-9D4C-10XK"};
+    std::vector<std::string> samples{lan_answer({"Heist", 3}),
+                                     "http://10.0.0.7:5000/#join=7R2M-9D4C-10XK"};
     for (const net::Message& message : std::vector<net::Message>{
-             net::Greeting{}, net::Proof{}, net::Refusal{}, net::Sealed{1, "sealed bytes, and a tag"},
-             net::Introduction{.name = "wren"}, net::CodePart{fingerprint, 0, 2, "HEIST-"},
+             net::Greeting{}, net::Proof{}, net::Refusal{},
+             net::Sealed{1, "sealed bytes, and a tag"}, net::Introduction{.name = "wren"},
+             net::CodePart{fingerprint, 0, 2, "HEIST-"},
              net::Roster{1, fingerprint, 2, true, 600, {seat, seat}},
              net::GuestUpdate{900, 150, fingerprint, 0, 1, 3, 0, 20, {1, 17, 33}},
-             net::HostUpdate{600, 700, 5, 1, 2, 0, {{1, 2, 128, 128}, {1, 0, 128, 4}}, log.hash_by(0)}})
+             net::HostUpdate{
+                 600, 700, 5, 1, 2, 0, {{1, 2, 128, 128}, {1, 0, 128, 4}}, log.hash_by(0)}})
         samples.push_back(encode(message));
     return samples;
 }

@@ -40,10 +40,15 @@ public:
     };
 
     FakeConnection(std::shared_ptr<FakeLan> lan, End own, End other, FakeLan::Time opens_at)
-        : lan_(std::move(lan)), own_(std::move(own)), other_(std::move(other)), opens_at_(opens_at) {}
+        : lan_(std::move(lan)),
+          own_(std::move(own)),
+          other_(std::move(other)),
+          opens_at_(opens_at) {}
 
     ~FakeConnection() override {
-        if (!is_cut_off()) other_.arrivals->closes_at = std::max(lan_->now + lan_->delay, other_.arrivals->last_reliable);
+        if (!is_cut_off())
+            other_.arrivals->closes_at =
+                std::max(lan_->now + lan_->delay, other_.arrivals->last_reliable);
     }
 
     void send(std::string_view message, Delivery delivery) override {
@@ -55,7 +60,8 @@ public:
         Arrivals& arrivals = *other_.arrivals;
         if (is_cut_off()) return;
         if (delivery == Delivery::reliable) {
-            arrivals.last_reliable = std::max(arrivals.last_reliable, lan_->now + reliable_trip_on(*lan_));
+            arrivals.last_reliable =
+                std::max(arrivals.last_reliable, lan_->now + reliable_trip_on(*lan_));
             arrivals.messages.emplace(arrivals.last_reliable, message);
         } else if (const std::optional<FakeLan::Time> trip = trip_on(*lan_)) {
             arrivals.messages.emplace(lan_->now + *trip, message);
@@ -69,7 +75,8 @@ public:
     }
 
     [[nodiscard]] State state() const override {
-        if (own_.arrivals->closes_at.value_or(FakeLan::Time::max()) <= lan_->now) return State::closed;
+        if (own_.arrivals->closes_at.value_or(FakeLan::Time::max()) <= lan_->now)
+            return State::closed;
         return lan_->now >= opens_at_ ? State::open : State::opening;
     }
 
@@ -120,7 +127,8 @@ public:
     explicit FakeSearch(std::shared_ptr<FakeLan> lan) : lan_(std::move(lan)) {}
 
     void ask() override {
-        for (const auto& [address, door] : lan_->listening) found_.push_back({{address}, door.advert});
+        for (const auto& [address, door] : lan_->listening)
+            found_.push_back({{address}, door.advert});
     }
 
     std::vector<FoundHost> answers() override { return std::exchange(found_, {}); }
@@ -132,7 +140,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Connection> FakeNetwork::connect(const Endpoint& host, const std::string& /*pass*/) {
+std::unique_ptr<Connection> FakeNetwork::connect(const Endpoint& host,
+                                                 const std::string& /*pass*/) {
     const FakeConnection::End own{address};
     const FakeConnection::End other{host.host};
     const auto door = lan->listening.find(host.host);
@@ -140,7 +149,8 @@ std::unique_ptr<Connection> FakeNetwork::connect(const Endpoint& host, const std
         return std::make_unique<FakeConnection>(lan, own, other, FakeLan::Time::max());
     FakeLan::Time opens_at = lan->now + reliable_trip_on(*lan);
     opens_at += reliable_trip_on(*lan);
-    door->second.waiting.push_back(std::make_unique<FakeConnection>(lan, other, own, opens_at + lan->delay));
+    door->second.waiting.push_back(
+        std::make_unique<FakeConnection>(lan, other, own, opens_at + lan->delay));
     return std::make_unique<FakeConnection>(lan, own, other, opens_at);
 }
 

@@ -4,8 +4,8 @@
 #include "engine/formats/replay_file.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/commands.hpp"
-#include "tests/support/wins.hpp"
 #include "tests/support/process.hpp"
+#include "tests/support/wins.hpp"
 
 namespace perennial {
 namespace {

@@ -77,9 +77,11 @@ void MatchScreen::ask_to_leave() {
     const char* words = "You can join again with the same secret.";
     if (match_.is_running()) words = "A bot takes over, and your seat is kept for a minute.";
     if (match_.hosting()) words = "That ends it for everyone, and closes the port.";
-    overlay_.push(question_panel("Leave the match?", words, mode_ui_->accent,
-                                 {{"Leave now", [this] { ui_.navigator.go(ScreenId::home); }},
-                                  {"Stay", [this] { overlay_.pop(); }}}));
+    PanelPlan plan = question_panel("Leave the match?", words, mode_ui_->accent,
+                                    {{"Leave now", [this] { ui_.navigator.go(ScreenId::home); }},
+                                     {"Stay", [this] { overlay_.pop(); }}});
+    plan.focus = "Stay";
+    overlay_.push(std::move(plan));
 }
 
 void MatchScreen::show_standings() {

@@ -50,7 +50,7 @@ bool MatchScreen::take(const Content& /*content*/) {
 }
 
 void MatchScreen::leave() {
-    ui_.notices.try_to([&] { match_.save_replay(); });
+    ui_.notices.try_to([&] { match_.save_round(); });
 }
 
 void MatchScreen::update(Time elapsed) {
@@ -69,6 +69,7 @@ void MatchScreen::update(Time elapsed) {
         session_->follow(elapsed, round_ ? round_->between_ticks() : 1);
         if (round_) round_->show_in(session_->play());
     }
+    if (lessons_ && !overlay_.is_open()) lessons_->teach(session_->view().lessons(), elapsed);
     follow_outcome();
 }
 
@@ -87,6 +88,7 @@ void MatchScreen::follow_level() {
     if (begins_round) {
         owes_standings_ = true;
         seats_in_round_ = {};
+        lessons_.emplace(uses_.match.profile, mode_ui, guest.level()->code());
         close_panel();
     } else if (panel_ == Panel::waiting) {
         show_lobby();
@@ -94,18 +96,18 @@ void MatchScreen::follow_level() {
 }
 
 void MatchScreen::follow_outcome() {
+    ui_.notices.try_to([&] { match_.save_ended_round(); });
     if (match_.is_running()) {
         const MatchSeats now = match_.seats();
         seats_in_round_.own_seat = now.own_seat;
         for (int seat = 0; seat < most_seats; ++seat) {
             if (now.people[seat]) seats_in_round_.people[seat] = now.people[seat];
         }
-    } else {
-        ui_.notices.try_to([&] { match_.save_replay(); });
     }
     if (owes_standings_ && round_->log().is_over()) {
         if (session_->view().is_acting()) return;
         owes_standings_ = false;
+        if (lessons_) lessons_->note_learnt();
         show_standings();
     }
     const std::optional<net::Ending> ending = match_.guest().ending();
@@ -135,12 +137,21 @@ void MatchScreen::draw_level(Canvas& canvas, PlayHud& hud) {
     });
     paint_headline(canvas, layout, readout.headline);
     if (overlay_.is_open()) return;
-    const bool waits = match_.guest().is_host_silent();
+    const std::optional<Banner> banner = message();
     hud.set_prompts(*session_, readout, {.is_match = true});
-    hud.draw_footnote(canvas, readout.footnote, waits || ui_.notices.is_showing());
+    hud.draw_footnote(canvas, readout.footnote, banner || ui_.notices.is_showing());
     hud.draw_controls(canvas);
-    if (waits && !ui_.notices.is_showing())
-        paint_banner(canvas, {"Waiting for the host…", "ui/network", theme::amber}, message_room());
+    if (banner && !ui_.notices.is_showing()) paint_banner(canvas, *banner, message_room());
+}
+
+std::optional<Banner> MatchScreen::message() const {
+    if (match_.guest().is_host_silent())
+        return Banner{"Waiting for the host…", "ui/network", theme::amber};
+    // At first there is only the footnote, which says who the player is.
+    const Lesson* const lesson =
+        lessons_ && session_->play().ticks() > 2 * ticks_per_second ? lessons_->lesson() : nullptr;
+    if (lesson == nullptr) return std::nullopt;
+    return Banner{std::string(lesson->text), std::string(lesson->icon)};
 }
 
 }  // namespace perennial

@@ -8,6 +8,7 @@
 #include "game/screens/common/sharing.hpp"
 #include "game/screens/match/match_panels.hpp"
 #include "game/screens/play/play_hud.hpp"
+#include "game/session/lesson_picker.hpp"
 
 namespace perennial {
 
@@ -60,6 +61,7 @@ private:
     void follow_level();
     void follow_outcome();
     void draw_level(Canvas& canvas, PlayHud& hud);
+    [[nodiscard]] std::optional<Banner> message() const;
 
     // match_menus.cpp
     void show(Panel panel, PanelPlan plan);
@@ -82,6 +84,7 @@ private:
     std::shared_ptr<net::GuestRound> round_;  // That is shown, if one is.
     std::unique_ptr<PlaySession> session_;
     std::optional<PlayHud> hud_;
+    std::optional<LessonPicker> lessons_;
     MatchSeats seats_in_round_;  // With those who have left it since.
     HeldControls held_;
     Overlay overlay_;

@@ -43,6 +43,13 @@ void paint_seat_card(Canvas& canvas, Rect card, const Runner& runner, const Stat
     }
 }
 
+// In a narrow gauge three digits need the room, so it goes at the portrait's feet.
+Vec2 delay_place_in(Rect box, bool is_card) {
+    if (is_card) return {box.x + 21, box.y + 22};
+    return box.width < 96 ? Vec2{box.x + 24, box.bottom() - 11}
+                          : Vec2{box.right() - 15, box.y + 15};
+}
+
 }  // namespace
 
 Rect Scoreboard::lay_out(const ViewRoom& room) {
@@ -90,12 +97,7 @@ void Scoreboard::draw(Canvas& canvas, const State& state, const State& confirmed
         }
         if (match ? seat == match->own_seat : !runner.is_bot)
             canvas.outline(box, has_cards ? theme::panel_radius : gauge_radius, 2.5F, color);
-        if (person) {
-            paint_delay(
-                canvas,
-                has_cards ? Vec2{box.x + 21, box.y + 22} : Vec2{box.right() - 15, box.y + 15},
-                person->delay_ms);
-        }
+        if (person) paint_delay(canvas, delay_place_in(box, has_cards), person->delay_ms);
     }
 }
 

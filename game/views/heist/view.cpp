@@ -252,9 +252,10 @@ Readout HeistView::readout(Device device) const {
     const Item item = own_runner().item;
     const bool is_shared = !state.is_solo && !match_;
     const int left = match_ticks - std::max(state.tick, 0);
+    const std::string clock = time_text(left + ticks_per_second - 1, Ranking::highest_score) +
+                              (state.tick >= doubled_from_tick ? ", double!" : " left");
     return {
-        time_text(left + ticks_per_second - 1, Ranking::highest_score) +
-            (state.tick >= doubled_from_tick ? ", double!" : " left"),
+        state.is_over() ? "Time's up" : clock,
         footnote(device),
         {{Control::primary, "Jump", true, "platforming/jump"},
          {Control::secondary, "Strike", true, art_of(item == Item::hammer ? item : Item::nothing)},

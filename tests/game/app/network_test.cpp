@@ -36,8 +36,10 @@ TEST_CASE("a player hosts, plays a match with a guest, keeps its replay and has 
     player.wait(1);
     invite(player, party, {"wren"});
     net::PartyGuest& guest = party.guests.front();
-    CHECK_THAT(words_on_screen(player), mentions("Hosting Heist on port 47470") && mentions(" 192.168.1.20 ") &&
-                   mentions(party.invitation.secret.text()) && mentions(" wren ") && mentions("0 of 1 guest ready"));
+    CHECK_THAT(words_on_screen(player), mentions("Hosting Heist on port 47470") &&
+                                            mentions(" 192.168.1.20 ") &&
+                                            mentions(party.invitation.secret.text()) &&
+                                            mentions(" wren ") && mentions("0 of 1 guest ready"));
     guest.guest.set_ready(true);
     play_together(player, party, 0.5F);
     CHECK_THAT(words_on_screen(player), mentions("Everyone is ready"));
@@ -110,8 +112,11 @@ TEST_CASE("a player joins from the list, after a wrong secret, and sees only con
     play_together(player, party, 2);
 
     const auto& play = dynamic_cast<const Playthrough<heist::Rules>&>(player.play());
-    const auto banked = [](const heist::State& state) { return state.runners[2].banked + state.runners[3].banked; };
-    for (int frame = 0; frame < 3000 && banked(play.state()) == 0; ++frame) play_together(player, party, 0.01F);
+    const auto banked = [](const heist::State& state) {
+        return state.runners[2].banked + state.runners[3].banked;
+    };
+    for (int frame = 0; frame < 3000 && banked(play.state()) == 0; ++frame)
+        play_together(player, party, 0.01F);
     REQUIRE(banked(play.state()) > 0);
     CHECK(banked(play.confirmed_state()) == 0);
     CHECK_THAT(words_on_screen(player), mentions("You are Hare") && !mentions(" 1 "));
@@ -128,7 +133,8 @@ TEST_CASE("a player joins from the list, after a wrong secret, and sees only con
 TEST_CASE("a pasted invitation joins its match") {
     Player player;
     net::Party party(net::arena(), player.network.lan);
-    player.app->router().take_text(net::invitation_link(party.invitation.host, party.invitation.secret) + "\n");
+    player.app->router().take_text(
+        net::invitation_link(party.invitation.host, party.invitation.secret) + "\n");
     play_together(player, party, 1);
     CHECK(player.sees("Ready"));
     CHECK(party.host->guest_count() == 1);
@@ -142,10 +148,12 @@ TEST_CASE("streamer mode hides the address, the secret and the code until they a
     player.wait(1);
     invite(player, party, {});
     const std::string secret = party.invitation.secret.text();
-    CHECK_THAT(words_on_screen(player), !mentions("192.168") && !mentions(secret) && !mentions("scan") && !mentions("HEIST-"));
+    CHECK_THAT(words_on_screen(player), !mentions("192.168") && !mentions(secret) &&
+                                            !mentions("scan") && !mentions("HEIST-"));
     player.choose("Show them");
     player.send();
-    CHECK_THAT(words_on_screen(player), mentions("192.168") && mentions(secret) && mentions("scan"));
+    CHECK_THAT(words_on_screen(player),
+               mentions("192.168") && mentions(secret) && mentions("scan"));
 
     const net::Party other(net::arena(), party.lan);
     player.app->navigator().open_match({});

@@ -71,8 +71,9 @@ Player::Player(const ModeRegistry& modes, const std::filesystem::path& folder,
     window = std::make_unique<Window>("Perennial");
     window->show_at({0, 0, usual_window.x, usual_window.y});
     audio = std::make_unique<Audio>();
-    app = std::make_unique<App>(Platform{*window, *audio, jobs, files, clipboard, clock, system, network},
-                                modes, folder.empty() ? Store() : Store(folder), 1, launch);
+    app = std::make_unique<App>(
+        Platform{*window, *audio, jobs, files, clipboard, clock, system, network}, modes,
+        folder.empty() ? Store() : Store(folder), 1, launch);
     send();
 }
 

@@ -56,11 +56,15 @@ TEST_CASE("a wrong secret, another release, a full match and no host are each to
     party.lan->make_slow_and_lossy();
     CHECK(ending_of(party, join_with_wrong_secret(party, "wren")) == Ending::wrong_secret);
     // One that makes another level of the code, and one that is too old to read it.
-    CHECK(ending_of(party, party.join("finch", [](const auto&) { return arena(2); })) == Ending::another_release);
-    const auto too_old = [](const auto&) -> std::shared_ptr<const AnyLevel> { throw BadInput("newer"); };
+    CHECK(ending_of(party, party.join("finch", [](const auto&) { return arena(2); })) ==
+          Ending::another_release);
+    const auto too_old = [](const auto&) -> std::shared_ptr<const AnyLevel> {
+        throw BadInput("newer");
+    };
     CHECK(ending_of(party, party.join("robin", too_old)) == Ending::another_release);
     party.run(seconds(1));
-    for (const char* const name : {"a", "b", "c", "d"}) CHECK_FALSE(party.join_and_sit(name).guest.ending());
+    for (const char* const name : {"a", "b", "c", "d"})
+        CHECK_FALSE(party.join_and_sit(name).guest.ending());
     CHECK(ending_of(party, party.join("lark")) == Ending::full);
     party.invitation.host = {"10.0.0.2"};
     CHECK(ending_of(party, party.join("heron")) == Ending::unreachable);
@@ -68,6 +72,19 @@ TEST_CASE("a wrong secret, another release, a full match and no host are each to
     std::set<std::string_view> messages;
     for (int ending = 0; ending <= static_cast<int>(Ending::bad_message); ++ending)
         CHECK(messages.insert(message_for(static_cast<Ending>(ending))).second);
+}
+
+TEST_CASE("a guest gets its seat and the level at once, in whatever order messages arrive") {
+    for (std::uint32_t seed = 1; seed <= 100; ++seed) {
+        Party party;
+        party.lan->make_slow_and_lossy();
+        party.lan->loss_percent = 0;
+        party.lan->rng = Rng(seed);
+        const PartyGuest& guest = party.join_and_sit("wren");
+        CHECK_FALSE(guest.guest.ending());
+        // Three round trips, and the next roster if the first has overtaken the host's proof.
+        CHECK(party.lan->now < milliseconds(850));
+    }
 }
 
 TEST_CASE("a guest of another protocol is told so, and nothing else") {
@@ -86,7 +103,8 @@ TEST_CASE("one who listens to the network learns neither the code, a name nor th
     party.run(seconds(1));
     REQUIRE(party.lan->record.size() > 50);
     for (const std::string& message : party.lan->record) {
-        for (const std::string& word : {std::string("nightingale"), std::string("HEIST"), party.invitation.secret.symbols})
+        for (const std::string& word :
+             {std::string("nightingale"), std::string("HEIST"), party.invitation.secret.symbols})
             CHECK_THAT(message, !mentions(word));
     }
     CHECK(party.lan->listening[Party::host_address].advert == Advert{"Heist", 3});
@@ -109,7 +127,8 @@ TEST_CASE("a recorded handshake lets no one in") {
 
 TEST_CASE("a guest believes no host that cannot prove the secret") {
     Party party(nullptr);
-    const std::unique_ptr<Listener> impostor = FakeNetwork(party.lan, Party::host_address).listen({}, "");
+    const std::unique_ptr<Listener> impostor =
+        FakeNetwork(party.lan, Party::host_address).listen({}, "");
     const PartyGuest& guest = party.join("wren");
     const std::unique_ptr<Connection> connection = impostor->accept();
     connection->send(encode(Greeting{random_nonce()}), Delivery::reliable);
@@ -149,7 +168,8 @@ TEST_CASE("the host reads 120 messages a second from a peer, and drops the rest"
     ScriptedGuest guest(party);
     guest.wait(milliseconds(500));
     const auto flood = [&] {
-        for (int count = 1; count <= 500; ++count) guest.channel->send(Introduction{.name = std::to_string(count)});
+        for (int count = 1; count <= 500; ++count)
+            guest.channel->send(Introduction{.name = std::to_string(count)});
         guest.wait(milliseconds(500));
         return std::stoi(party.host->roster().seats[0].name);
     };
@@ -161,9 +181,12 @@ TEST_CASE("the host keeps eight peers, for three seconds each unless they prove 
     Party party;
     std::vector<std::unique_ptr<Connection>> idlers;
     const PartyGuest& seated = party.join_and_sit("wren");
-    for (const char* const address : {"a", "b", "c", "d", "e", "f", "g"}) idlers.push_back(party.connect(address));
+    for (const char* const address : {"a", "b", "c", "d", "e", "f", "g"})
+        idlers.push_back(party.connect(address));
     CHECK(ending_of(party, party.join("finch")) == Ending::full);
-    const auto open_idlers = [&] { return std::ranges::count(idlers, Connection::State::open, &Connection::state); };
+    const auto open_idlers = [&] {
+        return std::ranges::count(idlers, Connection::State::open, &Connection::state);
+    };
     party.run(milliseconds(2850));
     CHECK(open_idlers() == 7);
     party.run(milliseconds(200));
@@ -188,7 +211,8 @@ TEST_CASE("an input may be 30 ticks ahead and no more") {
     ScriptedGuest guest(party);
     party.host->start();
     const int first_tick = GENERATE(29, 30);
-    guest.channel->send(GuestUpdate{.round = 1, .first_tick = static_cast<std::uint16_t>(first_tick), .inputs = {1}});
+    guest.channel->send(GuestUpdate{
+        .round = 1, .first_tick = static_cast<std::uint16_t>(first_tick), .inputs = {1}});
     guest.wait(milliseconds(100));
     CHECK(guest.channel->is_closed() == (first_tick == 30));
 }
@@ -198,19 +222,32 @@ TEST_CASE("a malformed message disconnects its sender, and the match goes on") {
     const PartyGuest& other = party.join_and_sit("wren");
     ScriptedGuest guest(party);
     party.host->start();
-    SECTION("bytes that are no message") { guest.connection->send("\xff", Delivery::reliable); }
-    SECTION("a message that is not sealed") { guest.connection->send(encode(GuestUpdate{}), Delivery::reliable); }
-    SECTION("a second greeting") { guest.connection->send(encode(Greeting{}), Delivery::reliable); }
-    SECTION("one that only a host may send") { guest.channel->send(HostUpdate{.round = 1, .rows = {Row{}}}); }
-    SECTION("a round that has not begun") { guest.channel->send(GuestUpdate{.round = 2}); }
-    SECTION("rows that it cannot have") { guest.channel->send(GuestUpdate{.round = 1, .rows_held = 5}); }
+    SECTION("bytes that are no message") {
+        guest.connection->send("\xff", Delivery::reliable);
+    }
+    SECTION("a message that is not sealed") {
+        guest.connection->send(encode(GuestUpdate{}), Delivery::reliable);
+    }
+    SECTION("a second greeting") {
+        guest.connection->send(encode(Greeting{}), Delivery::reliable);
+    }
+    SECTION("one that only a host may send") {
+        guest.channel->send(HostUpdate{.round = 1, .rows = {Row{}}});
+    }
+    SECTION("a round that has not begun") {
+        guest.channel->send(GuestUpdate{.round = 2});
+    }
+    SECTION("rows that it cannot have") {
+        guest.channel->send(GuestUpdate{.round = 1, .rows_held = 5});
+    }
     guest.wait(seconds(2));
     CHECK(guest.channel->is_closed());
     CHECK(std::pair(party.is_bot(other.seat()), party.is_bot(1)) == std::pair(false, true));
 }
 
 TEST_CASE("a secret and an address are read as people type them") {
-    for (const char* const typed : {"7R2M-9D4C-10XK", "7r2m9d4c10xk", " 7R2M 9D4C lOXK.\n", "７Ｒ２Ｍ–9D4C–IoXK", "\"7R2M-9D4C-10XK\""})
+    for (const char* const typed : {"7R2M-9D4C-10XK", "7r2m9d4c10xk", " 7R2M 9D4C lOXK.\n",
+                                    "７Ｒ２Ｍ–9D4C–IoXK", "\"7R2M-9D4C-10XK\""})
         CHECK(read_secret(typed).text() == "7R2M-9D4C-10XK");
     CHECK_THROWS_WITH(read_secret("7R2M-9D4C-10X"), mentions("this one has 11"));
     CHECK_THROWS_WITH(read_secret("7R2M-9D4C-10XA"), mentions("mistyped"));

@@ -1,14 +1,14 @@
 #include "tests/game/net/loopback.hpp"
 
-#include <netinet/in.h>
-#include <poll.h>
-#include <sys/socket.h>
-#include <unistd.h>
-
 #include <array>
 #include <cerrno>
 #include <map>
 #include <stdexcept>
+
+#include <netinet/in.h>
+#include <poll.h>
+#include <sys/socket.h>
+#include <unistd.h>
 
 #include "engine/core/random.hpp"
 
@@ -70,25 +70,29 @@ void LossyRelay::run(const std::stop_token& stop, std::uint32_t seed, std::chron
     Rng rng(seed);
     int guest_port = 0;
     Steady::time_point loses_from;
-    std::multimap<Steady::time_point, std::pair<int, std::string>> delayed;  // With the port to go to.
+    std::multimap<Steady::time_point, std::pair<int, std::string>>
+        delayed;  // With the port to go to.
     while (!stop.stop_requested()) {
         while (!delayed.empty() && delayed.begin()->first <= Steady::now()) {
             const auto [port, bytes] = delayed.extract(delayed.begin()).mapped();
-            sendto(socket_, bytes.data(), bytes.size(), 0, LoopbackAddress(port).any(), sizeof(sockaddr_in));
+            sendto(socket_, bytes.data(), bytes.size(), 0, LoopbackAddress(port).any(),
+                   sizeof(sockaddr_in));
         }
         pollfd waiting{socket_, POLLIN, 0};
         if (poll(&waiting, 1, 1) <= 0) continue;
         std::array<char, 2048> bytes{};
         LoopbackAddress from;
-        const ssize_t size = recvfrom(socket_, bytes.data(), bytes.size(), 0, from.any(), &from.size);
+        const ssize_t size =
+            recvfrom(socket_, bytes.data(), bytes.size(), 0, from.any(), &from.size);
         if (size < 0) continue;
         if (guest_port == 0) loses_from = Steady::now() + grace;
         const bool is_up = from.port() != host_port_;
         if (is_up) guest_port = from.port();
         (is_up ? bytes_up : bytes_down) += size + header_bytes;
         if (is_cut || (Steady::now() >= loses_from && rng.below(20) == 0)) continue;
-        delayed.emplace(Steady::now() + std::chrono::microseconds(rng.between(65'000, 85'000)),
-                        std::pair(is_up ? host_port_ : guest_port, std::string(bytes.data(), size)));
+        delayed.emplace(
+            Steady::now() + std::chrono::microseconds(rng.between(65'000, 85'000)),
+            std::pair(is_up ? host_port_ : guest_port, std::string(bytes.data(), size)));
     }
 }
 

@@ -100,8 +100,9 @@ TEST_CASE("a guest's name does not get its seat for someone at another address")
     const PartyGuest& first = party.join_and_sit("wren");
     party.host->start();
     party.leave(first);
-    party.guests.emplace_back(Guest(party.connect("elsewhere"), party.invitation.secret, "wren", level_of_text),
-                              "elsewhere", party.lan->now);
+    party.guests.emplace_back(
+        Guest(party.connect("elsewhere"), party.invitation.secret, "wren", level_of_text),
+        "elsewhere", party.lan->now);
     party.run(seconds(1));
     CHECK(party.guests.back().seat() == 1);
 }
@@ -160,6 +161,14 @@ TEST_CASE("a level whose code is longer than a message is sent in parts") {
     Code carried = arena()->code();
     Json json;
     arena()->write_json(json);
+    // Runs of air pack well, so they are broken up by ladders.
+    Json& rows = json["rows"];
+    for (std::size_t y = 1; y + 1 < rows.size(); ++y) {
+        auto& row = rows[y].get_ref<std::string&>();
+        for (std::size_t x = 1; x < row.size(); x += 2) {
+            if (row[x] == '.' && rows[y + 1].get<std::string>()[x] == '.') row[x] = 'H';
+        }
+    }
     carried.carried = carried.edition().pack_json(parse_json(json.dump()));
     const std::string text = to_text(carried);
     REQUIRE(std::ssize(text) > max_message_bytes);

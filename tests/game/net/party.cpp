@@ -17,8 +17,9 @@ std::shared_ptr<const AnyLevel> level_of_text(const std::string& code) {
 }
 
 std::shared_ptr<const AnyLevel> arena(std::uint32_t seed) {
-    return level_of_text(to_text(Code::latest(mode_named(catalog(), "heist"), static_cast<int>(seed % 2),
-                                              max_difficulty - static_cast<int>(seed % 5), seed)));
+    return level_of_text(
+        to_text(Code::latest(mode_named(catalog(), "heist"), static_cast<int>(seed % 2),
+                             max_difficulty - static_cast<int>(seed % 5), seed)));
 }
 
 const MatchLog& PartyGuest::log() const {
@@ -43,7 +44,8 @@ std::unique_ptr<Connection> Party::connect(const std::string& address) {
 }
 
 PartyGuest& Party::join(const std::string& name, const Guest::LevelSource& levels) {
-    return guests.emplace_back(Guest(connect(name), invitation.secret, name, levels), name, lan->now);
+    return guests.emplace_back(Guest(connect(name), invitation.secret, name, levels), name,
+                               lan->now);
 }
 
 PartyGuest& Party::join_and_sit(const std::string& name) {
@@ -58,7 +60,8 @@ void Party::leave(const PartyGuest& guest) {
 
 void Party::run(Time time) {
     constexpr Time frame(16'667);
-    for (const Time end = lan->now + time; lan->now < end; lan->now += std::chrono::milliseconds(1)) {
+    for (const Time end = lan->now + time; lan->now < end;
+         lan->now += std::chrono::milliseconds(1)) {
         if (host && lan->now >= next_host_frame_) {
             next_host_frame_ += frame;
             host->attend_to(*listener);
@@ -75,7 +78,8 @@ void Party::run(Time time) {
 Time Party::run_until(const std::function<bool()>& holds) {
     const Time start = lan->now;
     while (!holds()) {
-        if (lan->now - start > std::chrono::minutes(4)) throw std::runtime_error("it never happened");
+        if (lan->now - start > std::chrono::minutes(4))
+            throw std::runtime_error("it never happened");
         run(std::chrono::milliseconds(10));
     }
     return lan->now - start;

@@ -26,7 +26,8 @@ int times_taken(const Replay& replay, int seat) {
 
 }  // namespace
 
-TEST_CASE("real guests stall, leave, return and join late, and all end with the host's replay", "[real-time]") {
+TEST_CASE("real guests stall, leave, return and join late, and all end with the host's replay",
+          "[real-time]") {
     RealMatch match(3, seconds(3));
     RealMatch::Bot& stalled = match.join("wren");
     RealMatch::Bot& cut_off = match.join("finch");
@@ -66,7 +67,8 @@ TEST_CASE("real guests stall, leave, return and join late, and all end with the 
     CHECK(seats.size() == 4);
 }
 
-TEST_CASE("a real guest whose host is killed says so, and saves a replay that verifies", "[real-time]") {
+TEST_CASE("a real guest whose host is killed says so, and saves a replay that verifies",
+          "[real-time]") {
     RealMatch match(1, seconds(3));
     RealMatch::Bot& guest = match.join("wren");
     REQUIRE(match.starts());
@@ -75,7 +77,21 @@ TEST_CASE("a real guest whose host is killed says so, and saves a replay that ve
     CHECK(guest.process.wait() == 1);
     CHECK_THAT(guest.process.output(), mentions("the host has gone, so the match ends unranked"));
     CHECK(last_json_of(guest.process).at("ticks") > 0);
-    CHECK_THAT(run_program({"verify", guest.replay}).out, mentions(": valid: ") && mentions("playing, score 0"));
+    CHECK_THAT(run_program({"verify", guest.replay}).out,
+               mentions(": valid: ") && mentions("playing, score 0"));
+}
+
+TEST_CASE("a real host that is interrupted tells its guest, and saves the match so far",
+          "[real-time]") {
+    RealMatch match(1, seconds(3));
+    RealMatch::Bot& guest = match.join("wren");
+    REQUIRE(match.starts());
+    std::this_thread::sleep_for(seconds(2));
+    match.host().signal(SIGINT);
+    CHECK(match.host().wait() == 1);
+    CHECK(guest.process.wait() == 1);
+    CHECK(last_json_of(match.host()).at("finished") == false);
+    CHECK(run_program({"verify", match.replay()}).status == 0);
 }
 
 TEST_CASE("join and serve name what is wrong, before any window opens") {
@@ -88,12 +104,18 @@ TEST_CASE("join and serve name what is wrong, before any window opens") {
     const std::string address = fmt::format("127.0.0.1:{}", match.port);
     const std::string code = to_text(arena()->code());
     CHECK_THAT(fault_of({"join", address, "0000-0000-0000"}), mentions("not the host's secret"));
-    CHECK_THAT(fault_of({"join", address, "0000", "0000", "0000", "--bot"}), mentions("not the host's secret"));
+    CHECK_THAT(fault_of({"join", address, "0000", "0000", "0000", "--bot"}),
+               mentions("not the host's secret"));
     CHECK_THAT(fault_of({"join", address}), mentions("secret"));
-    CHECK_THAT(fault_of({"join", address, match.secret, "--replay", "no/such/folder.json"}), mentions("does not exist"));
-    CHECK_THAT(fault_of({"serve", code, "--bind", "127.0.0.1", "--port", std::to_string(match.port)}), mentions("in use"));
-    CHECK_THAT(fault_of({"serve", code, "--bind", "127.0.0.1", "--players", "5"}), mentions("1 to 4"));
-    CHECK_THAT(fault_of({"serve", "HOP-1500-0000-0180", "--bind", "127.0.0.1"}), mentions("Hop is not played over a network"));
+    CHECK_THAT(fault_of({"join", address, match.secret, "--replay", "no/such/folder.json"}),
+               mentions("does not exist"));
+    CHECK_THAT(
+        fault_of({"serve", code, "--bind", "127.0.0.1", "--port", std::to_string(match.port)}),
+        mentions("in use"));
+    CHECK_THAT(fault_of({"serve", code, "--bind", "127.0.0.1", "--players", "5"}),
+               mentions("1 to 4"));
+    CHECK_THAT(fault_of({"serve", "HOP-1500-0000-0180", "--bind", "127.0.0.1"}),
+               mentions("Hop is not played over a network"));
     // A port that is ours, and on which nothing answers.
     match.host().signal(SIGSTOP);
     CHECK_THAT(fault_of({"join", address, match.secret, "--bot"}), mentions("no host answers"));

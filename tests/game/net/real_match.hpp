@@ -21,7 +21,8 @@ inline Json last_json_of(const Process& process) {
     const std::string output = process.output();
     Json json;
     for (std::string_view rest = output; rest.find('\n') != std::string_view::npos;) {
-        if (const std::string_view line = take_line(rest); line.starts_with('{')) json = Json::parse(line);
+        if (const std::string_view line = take_line(rest); line.starts_with('{'))
+            json = Json::parse(line);
     }
     return json;
 }
@@ -32,8 +33,8 @@ public:
         Bot(const RealMatch& match, const std::string& name, std::uint32_t seed)
             : replay(match.scratch_.path(name + ".json")),
               relay(match.port, seed, match.grace_),
-              process({program_path().string(), "join", fmt::format("127.0.0.1:{}", relay.port()), match.secret,
-                       "--bot", "--name", name, "--replay", replay}) {}
+              process({program_path().string(), "join", fmt::format("127.0.0.1:{}", relay.port()),
+                       match.secret, "--bot", "--name", name, "--replay", replay}) {}
 
         std::string replay;
         LossyRelay relay;
@@ -43,8 +44,9 @@ public:
     // A guest's relay loses nothing for `grace`.
     RealMatch(int players, std::chrono::seconds grace)
         : grace_(grace),
-          host_({program_path().string(), "serve", to_text(arena()->code()), "--port", "0", "--bind", "127.0.0.1",
-                 "--players", std::to_string(players), "--replay", replay()}) {
+          host_({program_path().string(), "serve", to_text(arena()->code()), "--port", "0",
+                 "--bind", "127.0.0.1", "--players", std::to_string(players), "--replay",
+                 replay()}) {
         eventually([&] { return !last_json_of(host_).is_null(); });
         port = last_json_of(host_).at("port");
         secret = last_json_of(host_).at("secret");

@@ -48,9 +48,10 @@ inline MatchFigures simulate_match(std::uint32_t seed) {
     party.finish_round();
 
     const Replay replay = party.log().play().replay();
-    figures.do_all_agree =
-        !rerun(replay, *arena(seed)->start(0)) &&
-        std::ranges::all_of(party.guests, [&](const PartyGuest& each) { return each.log().play().replay() == replay; });
+    figures.do_all_agree = !rerun(replay, *arena(seed)->start(0)) &&
+                           std::ranges::all_of(party.guests, [&](const PartyGuest& each) {
+                               return each.log().play().replay() == replay;
+                           });
     for (const PartyGuest* const each : steady) {
         const SeatedGuest& seated = *party.host->guest_in(each->seat());
         const FakeLan::Machine& machine = lan.machines[each->address];
@@ -59,8 +60,8 @@ inline MatchFigures simulate_match(std::uint32_t seed) {
         figures.rollback_p99 = std::max(figures.rollback_p99, each->smoothness.rollback_p99());
         figures.freezes += each->smoothness.freezes();
         figures.bytes_a_second =
-            std::max(figures.bytes_a_second,
-                     std::max(machine.bytes_sent, machine.bytes_received) / ((lan.now - start) / seconds(1)));
+            std::max(figures.bytes_a_second, std::max(machine.bytes_sent, machine.bytes_received) /
+                                                 ((lan.now - start) / seconds(1)));
     }
     return figures;
 }

@@ -18,9 +18,11 @@ struct RealHost {
         create_directories(scratch.folder() / "site/release");
         for (const char* const name : {"site/index.html", "site/release/main.js", "site/run.cgi"})
             static_cast<void>(scratch.write(name, fmt::format("public {}", name)));
-        create_symlink(std::filesystem::path(scratch.write("diary.txt", "private")), scratch.folder() / "site/linked.txt");
+        create_symlink(std::filesystem::path(scratch.write("diary.txt", "Dear diary")),
+                       scratch.folder() / "site/linked.txt");
         create_directory_symlink(scratch.folder(), scratch.folder() / "site/up");
-        listener = system_network(scratch.folder() / "site")->listen({"127.0.0.1", 0}, pass_for(secret));
+        listener =
+            system_network(scratch.folder() / "site")->listen({"127.0.0.1", 0}, pass_for(secret));
     }
 
     // False if it has not come about in far longer than any machine should need.
@@ -38,16 +40,21 @@ struct RealHost {
 
     std::string answer_to(std::string_view request) {
         TcpClient client(port());
-        client.send(fmt::format("{} HTTP/1.1\r\nHost: localhost\r\nContent-Length: 0\r\n\r\n", request));
+        client.send(
+            fmt::format("{} HTTP/1.1\r\nHost: localhost\r\nContent-Length: 0\r\n\r\n", request));
         CHECK(serve_until([&] { return !client.read(); }));
         return client.received;
     }
 
     void open_web_socket(TcpClient& client, std::string_view pass) {
-        client.send(fmt::format("GET /match?{} HTTP/1.1\r\nHost: localhost\r\nConnection: Upgrade\r\n"
-                                "Upgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"
-                                "Sec-WebSocket-Key: UGVyZW5uaWFsIHRlc3RzIQ==\r\n\r\n", pass));
-        REQUIRE(serve_until([&] { return !client.read() || client.received.find("\r\n\r\n") != std::string::npos; }));
+        client.send(
+            fmt::format("GET /match?{} HTTP/1.1\r\nHost: localhost\r\nConnection: Upgrade\r\n"
+                        "Upgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"
+                        "Sec-WebSocket-Key: UGVyZW5uaWFsIHRlc3RzIQ==\r\n\r\n",
+                        pass));
+        REQUIRE(serve_until([&] {
+            return !client.read() || client.received.find("\r\n\r\n") != std::string::npos;
+        }));
         REQUIRE_THAT(client.received, mentions("101 Switching"));
     }
 
@@ -59,7 +66,15 @@ struct RealHost {
 
 // A binary frame with a two-byte length, and a mask that changes nothing.
 std::string web_socket_frame(const std::string& bytes) {
-    return std::string{'\x82', '\xFE', static_cast<char>(bytes.size() >> 8), static_cast<char>(bytes.size()), 0, 0, 0, 0} + bytes;
+    return std::string{'\x82',
+                       '\xFE',
+                       static_cast<char>(bytes.size() >> 8),
+                       static_cast<char>(bytes.size()),
+                       0,
+                       0,
+                       0,
+                       0} +
+           bytes;
 }
 
 }  // namespace
@@ -67,17 +82,19 @@ std::string web_socket_frame(const std::string& bytes) {
 TEST_CASE("the host's web server gives the site's files and nothing else") {
     RealHost real;
     CHECK_THAT(real.answer_to("GET /"), mentions("public site/index.html"));
-    CHECK_THAT(real.answer_to("GET /release/main.js?x=1"), mentions("javascript") && mentions("public site/release/main.js"));
+    CHECK_THAT(real.answer_to("GET /release/main.js?x=1"),
+               mentions("javascript") && mentions("public site/release/main.js"));
     CHECK_THAT(real.answer_to("GET /run.cgi"), mentions("public site/run.cgi"));
     for (const std::string& request : std::vector<std::string>{
-             "GET /../diary.txt", "GET /release/../../diary.txt", "GET /%2e%2e/diary.txt", "GET /..%2fdiary.txt",
-             "GET /..%5cdiary.txt", "GET /%252e%252e/diary.txt", "GET /linked.txt", "GET /up/diary.txt",
-             "GET /release/", "GET /release", "GET /" + real.scratch.path("diary.txt"),
-             "GET " + real.scratch.path("diary.txt"), "PUT /index.html", "DELETE /index.html", "POST /run.cgi",
-             "PROPFIND /", "MKCOL /new"}) {
+             "GET /../diary.txt", "GET /release/../../diary.txt", "GET /%2e%2e/diary.txt",
+             "GET /..%2fdiary.txt", "GET /..%5cdiary.txt", "GET /%252e%252e/diary.txt",
+             "GET /linked.txt", "GET /up/diary.txt", "GET /release/", "GET /release",
+             "GET /" + real.scratch.path("diary.txt"), "GET " + real.scratch.path("diary.txt"),
+             "PUT /index.html", "DELETE /index.html", "POST /run.cgi", "PROPFIND /",
+             "MKCOL /new"}) {
         CAPTURE(request);
         const std::string answer = real.answer_to(request);
-        CHECK_THAT(answer, mentions("HTTP/1.1 4") && !mentions("private") && !mentions("main.js"));
+        CHECK_THAT(answer, mentions("HTTP/1.1 4") && !mentions("Dear") && !mentions("main.js"));
     }
     CHECK(bytes_in(real.scratch.folder() / "site/index.html") == "public site/index.html");
 }
@@ -107,13 +124,15 @@ TEST_CASE("a browser with the pass is answered, and is cut off after a message t
 TEST_CASE("ENet carries a message of 1,200 bytes and no longer one") {
     const std::unique_ptr<Network> network = system_network();
     const std::unique_ptr<Listener> listener = network->listen({"127.0.0.1", 0}, "");
-    const std::unique_ptr<Connection> guest = network->connect({"localhost", listener->endpoint().port}, "");
+    const std::unique_ptr<Connection> guest =
+        network->connect({"localhost", listener->endpoint().port}, "");
     std::unique_ptr<Connection> accepted;
     std::optional<std::string> first;
     for (int attempt = 0; attempt < 30'000 && !first; ++attempt) {
         guest->receive();
         for (const int size : {1201, 1200}) guest->send(std::string(size, 'x'), Delivery::reliable);
-        if (std::unique_ptr<Connection> connection = listener->accept()) accepted = std::move(connection);
+        if (std::unique_ptr<Connection> connection = listener->accept())
+            accepted = std::move(connection);
         if (accepted) first = accepted->receive();
         std::this_thread::sleep_for(std::chrono::milliseconds(1));
     }

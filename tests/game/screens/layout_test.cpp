@@ -176,7 +176,7 @@ public:
         net::Party party(nullptr, player_.network.lan);
         look_after({"Modes", "Set up Heist"}, "setup-heist");
         look_after({"Host a match"}, "lobby-alone");
-        invite(player_, party, {"wren", "Bartholomew Finch II", "Зарянка"});
+        invite(player_, party, {"wren", "kingfisher", "Зарянка"});
         look("lobby");
         choose("Start");
         play_together(player_, party, 25, 50);
@@ -192,7 +192,8 @@ public:
         player_.app->navigator().open_match({.address = "10.0.0.1", .secret = "0000-0000-0000"});
         play_together(player_, other, 2);
         look("join");
-        player_.app->navigator().open_match({.address = "10.0.0.1", .secret = other.invitation.secret.text()});
+        player_.app->navigator().open_match(
+            {.address = "10.0.0.1", .secret = other.invitation.secret.text()});
         play_together(player_, other, 2);
         look("lobby-guest");
         other.host.reset();
