@@ -1,4 +1,5 @@
 // The command `join`.
+#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include "engine/core/errors.hpp"
@@ -19,7 +20,7 @@ std::unique_ptr<Connection> connect_to(const net::Invitation& invitation) {
 }
 
 [[noreturn]] void refuse_to_join(net::Ending ending) {
-    throw BadInput("cannot join: " + std::string(net::message_for(ending)));
+    throw BadInput(fmt::format("cannot join: {}", net::message_for(ending)));
 }
 
 // Proves the secret and hangs up, so that a fault is told where it was typed, and opens no window.

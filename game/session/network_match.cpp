@@ -1,6 +1,9 @@
 #include "game/session/network_match.hpp"
 
+#include <tuple>
 #include <utility>
+
+#include <fmt/core.h>
 
 #include "engine/formats/code_reader.hpp"
 #include "engine/formats/replay_file.hpp"
@@ -82,7 +85,7 @@ MatchSeats NetworkMatch::seats() const {
         const auto& [taken, is_ready, delay_ms, name] = roster->seats[seat];
         if (taken == net::RosterSeat::Taken::no) continue;
         seats.people[seat] = {
-            name.empty() ? "Player " + std::to_string(seat + 1) : name,
+            name.empty() ? fmt::format("Player {}", seat + 1) : name,
             taken == net::RosterSeat::Taken::yes ? std::optional<int>(delay_ms) : std::nullopt,
             seat == seats.own_seat ? guest_->is_ready() : is_ready};
     }

@@ -14,7 +14,8 @@ SiteServer::SiteServer(const Endpoint& at, const std::filesystem::path& site, st
     for (const auto& entry : std::filesystem::recursive_directory_iterator(site)) {
         // A link could lead out of the folder.
         if (entry.is_regular_file() && !entry.is_symlink())
-            files_["/" + entry.path().lexically_relative(site).generic_string()] = entry.path();
+            files_[fmt::format("/{}", entry.path().lexically_relative(site).generic_string())] =
+                entry.path();
     }
     files_["/"] = files_["/index.html"];
 
