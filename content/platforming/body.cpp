@@ -213,7 +213,8 @@ void Body::hash_into(Hasher& hasher) const {
                is_jumping);
 }
 
-Motion move(const Terrain& terrain, Body& body, Buttons held, int top_speed) {
+// All that it calls is inlined: generators and bots spend much of their time here.
+[[gnu::flatten]] Motion move(const Terrain& terrain, Body& body, Buttons held, int top_speed) {
     return Mover(terrain, body, held).tick(top_speed);
 }
 

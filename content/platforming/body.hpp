@@ -57,13 +57,13 @@ struct Body {
     void hash_into(Hasher& hasher) const;
 };
 
-// What happened in a tick.
+// What happened in a tick. The flags come first so that it fits one register.
 struct Motion {
     bool jumped = false;
     bool grabbed = false;
     bool landed = false;
-    int fall = 0;  // On landing, from its peak.
     bool is_impaled = false;
+    int fall = 0;  // On landing, from its peak.
 };
 
 // One tick: moves along x, then along y, and then applies gravity.

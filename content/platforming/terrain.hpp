@@ -73,8 +73,10 @@ struct Box {
 inline bool hits_rock(const Terrain& terrain, const Box& box) {
     const Cell first{tile_of(box.left), tile_of(box.top)};
     const Cell last{tile_of(box.right - 1), tile_of(box.bottom - 1)};
-    return is_rock(terrain, first) || is_rock(terrain, last) ||
-           is_rock(terrain, {first.x, last.y}) || is_rock(terrain, {last.x, first.y});
+    if (first.x < 0 || first.y < 0 || last.x >= terrain.width() || last.y >= terrain.height())
+        return true;
+    return terrain[first] == Tile::rock || terrain[last] == Tile::rock ||
+           terrain[{first.x, last.y}] == Tile::rock || terrain[{last.x, first.y}] == Tile::rock;
 }
 
 // The height of the floor that it meets within this much of a fall, which may be none at all.
