@@ -71,7 +71,7 @@ private:
     Buttons set_out_from(int number) {
         const Body& body = me_->body;
         const std::span<const Routes::Step> steps =
-            routes_->towards(bot_->goal, me_->is_laden(), rises_in_mind(*level_, *state_));
+            routes_->way(number, bot_->goal, me_->is_laden(), rises_in_mind(*level_, *state_));
         if (body.stance == Stance::ground) {
             int end = number;
             while (steps[end].edge != nullptr && is_along_floor(*steps[end].edge))

@@ -38,8 +38,9 @@ private:
         bot_->goal = goal;
     }
 
-    [[nodiscard]] int ticks_to(Cell goal) const {
-        return routes_->towards(goal, me_->is_laden(), rises_)[stand_].ticks;
+    // Any answer above the limit stands for all such.
+    [[nodiscard]] int ticks_to(Cell goal, int limit = no_way_ticks) const {
+        return routes_->way(stand_, goal, me_->is_laden(), rises_, limit)[stand_].ticks;
     }
 
     // The load at which it turns for the deposit, once its node is empty.
@@ -82,7 +83,7 @@ private:
                 !platforming::has_footing(level_->terrain, cell) || level_->is_in_deposit(cell))
                 continue;
             // A token at the edge of the tile that it stands on is out of its reach.
-            if (const int way = ticks_to(cell); way > 0 && way < least) {
+            if (const int way = ticks_to(cell, least); way > 0 && way < least) {
                 least = way;
                 is_found = true;
                 set(Errand::gather, cell);
@@ -100,7 +101,7 @@ private:
                 continue;
             const std::optional<Stand> stand = stand_under(level_->terrain, rival.body);
             if (!stand || distance(stand->cell, me_->body.cell()) > keenness / 8 ||
-                ticks_to(stand->cell) > keenness)
+                ticks_to(stand->cell, keenness) > keenness)
                 continue;
             set(Errand::chase, stand->cell);
             return true;
@@ -114,8 +115,9 @@ private:
         for (std::size_t index = 0; index < level_->crates.size(); ++index) {
             const Cell crate = level_->crates[index];
             const bool is_on_way = bot_->errand == Errand::fetch && bot_->goal == crate;
+            const int limit = keenness + (is_on_way ? 60 : 0);
             if (state_->crates[index] > 0 || (bot_->errand == Errand::fetch && !is_on_way) ||
-                ticks_to(crate) > keenness + (is_on_way ? 60 : 0))
+                ticks_to(crate, limit) > limit)
                 continue;
             set(Errand::fetch, crate);
             return true;
@@ -146,6 +148,7 @@ private:
     // The ticks that each token from this node would cost.
     [[nodiscard]] int price_of(std::size_t index) const {
         const Cell node = level_->nodes[index];
+        if (!is_dry_for(node, 0)) return no_way_ticks;  // Saves a search.
         const int way = ticks_to(node);
         if (way >= no_way_ticks || !is_dry_for(node, way)) return no_way_ticks;
         const int stock = std::min(state_->nodes[index].stock + way / 120, full_stock);
@@ -191,8 +194,9 @@ std::optional<Stand> stand_under(const Terrain& terrain, const Body& body) {
     return Stand{cell + Cell{body.x < platforming::middle_of(cell.x) ? -1 : 1, 0}};
 }
 
-void choose_errand(const Level& level, const State& state, Routes& routes, int seat, int stand,
-                   Bot& bot) {
+// Not inlined into a tick, which seldom needs it.
+[[gnu::noinline]] void choose_errand(const Level& level, const State& state, Routes& routes,
+                                     int seat, int stand, Bot& bot) {
     ErrandChooser(level, state, routes, seat, stand, bot).choose();
 }
 

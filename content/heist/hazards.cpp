@@ -1,5 +1,6 @@
 #include "content/heist/hazards.hpp"
 
+#include "content/heist/runner_lines.hpp"
 #include "content/heist/tokens.hpp"
 #include "content/timer.hpp"
 
@@ -66,10 +67,13 @@ void blow_bubble(const Match& match, int seat) {
 }
 
 void snare(const Match& match) {
+    if (match.state->vines.empty()) return;
+    const RunnerLines lines(*match.state);
     for (int index = 0; index < std::ssize(match.state->vines); ++index) {
         Vine& vine = match.state->vines[index];
         count_down(vine.wilted);
         const Cell cell = match.level->vines[index];
+        if (!lines.cross_at(cell)) continue;
         for (int turn = 0; turn < seat_count && vine.is_awake(); ++turn) {
             const int seat = (match.state->tick + turn) % seat_count;
             Runner& runner = match.runner(seat);

@@ -2,9 +2,6 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <functional>
-#include <queue>
-#include <utility>
 
 #include "content/heist/state.hpp"
 
@@ -32,7 +29,7 @@ Routes::Routes(const Level& level)
     : level_(&level),
       stands_(platforming::stands_in(level.terrain)),
       numbers_(arena_size.x, arena_size.y, {none, none, none}),
-      tables_(2 * stands_.size() * (level.lava.size() + 1)) {
+      searches_(2 * stands_.size() * (level.lava.size() + 1)) {
     for (int number = 0; number < std::ssize(stands_); ++number)
         numbers_[stands_[number].cell][stands_[number].ledge + 1] = number;
 }
@@ -42,7 +39,8 @@ std::optional<int> Routes::number_of(Stand stand) const {
     return number == none ? std::nullopt : std::optional(number);
 }
 
-Routes::Graph Routes::linked(bool is_laden) const {
+// Not inlined into a tick, which seldom needs it.
+[[gnu::noinline]] Routes::Graph Routes::linked(bool is_laden) const {
     const int top_speed = is_laden ? laden_speed : platforming::run_speed;
     platforming::LinkGraph links(level_->terrain, {top_speed, arena_size.y});
     Graph graph;
@@ -71,30 +69,32 @@ std::span<const Routes::Edge> Routes::edges_to(int number, bool is_laden) {
             graph.edges.begin() + graph.first_edge[number + 1]};
 }
 
-// Dijkstra's search, backwards from the goal.
-std::span<const Routes::Step> Routes::towards(Cell goal, bool is_laden, int rises) {
-    std::vector<Step>& steps =
-        tables_[(2 * rises + int{is_laden}) * stands_.size() + numbers_[goal][1]];
-    if (!steps.empty()) return steps;
-    steps.resize(stands_.size());
-    using Waiting = std::pair<int, int>;  // Ticks, and a stand.
-    std::priority_queue<Waiting, std::vector<Waiting>, std::greater<>> frontier;
-    for (const Cell cell : {goal, goal == level_->deposit ? goal + Direction::right : goal}) {
-        steps[numbers_[cell][1]].ticks = 0;
-        frontier.emplace(0, numbers_[cell][1]);
+void Routes::Search::reach(int number, Step step) {
+    steps[number] = step;
+    frontier.push((static_cast<std::uint64_t>(step.ticks) << 32U) | static_cast<unsigned>(number));
+}
+
+std::span<const Routes::Step> Routes::way(int from, Cell goal, bool is_laden, int rises,
+                                          int limit) {
+    Search& search = searches_[(2 * rises + int{is_laden}) * stands_.size() + numbers_[goal][1]];
+    std::vector<Step>& steps = search.steps;
+    if (steps.empty()) {
+        steps.resize(stands_.size());
+        search.reach(numbers_[goal][1], {0});
+        if (goal == level_->deposit) search.reach(numbers_[goal + Direction::right][1], {0});
     }
     const int lava_row = level_->lava_row(rises);
-    while (!frontier.empty()) {
-        const auto [ticks, number] = frontier.top();
-        frontier.pop();
+    while (!search.frontier.empty()) {
+        const auto ticks = static_cast<int>(search.frontier.top() >> 32U);
+        const auto number = static_cast<int>(search.frontier.top() & 0xFFFF'FFFFU);
+        if (ticks >= steps[from].ticks || ticks > limit) break;
+        search.frontier.pop();
         if (ticks > steps[number].ticks) continue;
         for (const Edge& edge : edges_to(number, is_laden)) {
             const int total =
                 ticks + edge.ticks +
                 (edge.lowest_row >= lava_row ? ticks_against_lava + edge.ticks * 50 : 0);
-            if (total >= steps[edge.from].ticks) continue;
-            steps[edge.from] = {total, &edge};
-            frontier.emplace(total, edge.from);
+            if (total < steps[edge.from].ticks) search.reach(edge.from, {total, &edge});
         }
     }
     return steps;

@@ -2,7 +2,10 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
+#include <functional>
 #include <optional>
+#include <queue>
 #include <span>
 #include <vector>
 
@@ -49,12 +52,15 @@ public:
     // Those that end at this stand.
     std::span<const Edge> edges_to(int number, bool is_laden);
 
-    // By stand, for a goal that has a floor. Either cell of the deposit counts as the deposit. A
-    // way through what that many rises of lava cover is a last resort.
-    std::span<const Step> towards(Cell goal, bool is_laden, int rises = 0);
-
+    // Steps by stand, to a goal that has a floor. Only those on the way from the stand `from` may
+    // be read, and of a way that takes over `limit` ticks only that much is known. Either cell of
+    // the deposit counts as the deposit. A way through what that many rises of lava cover is a last
+    // resort.
+    std::span<const Step> way(int from, Cell goal, bool is_laden, int rises = 0,
+                              int limit = no_way_ticks);
     int ticks_between(Cell from, Cell goal, bool is_laden) {
-        return towards(goal, is_laden)[numbers_[from][1]].ticks;
+        const int number = numbers_[from][1];
+        return way(number, goal, is_laden)[number].ticks;
     }
 
 private:
@@ -63,13 +69,22 @@ private:
         std::vector<int> first_edge;  // By stand, and then the end.
     };
 
+    // Dijkstra's search, backwards from a goal. It goes only as far as has been asked.
+    struct Search {
+        std::vector<Step> steps;
+        // Ticks in the upper half, and a stand in the lower.
+        std::priority_queue<std::uint64_t, std::vector<std::uint64_t>, std::greater<>> frontier;
+
+        void reach(int number, Step step);
+    };
+
     [[nodiscard]] Graph linked(bool is_laden) const;
 
     const Level* level_;
     std::vector<Stand> stands_;
     Grid<std::array<int, 3>> numbers_;  // By ledge, from the left; -1 where there is no stand.
     std::array<Graph, 2> graphs_;
-    std::vector<std::vector<Step>> tables_;
+    std::vector<Search> searches_;
 };
 
 }  // namespace perennial::heist

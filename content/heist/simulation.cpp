@@ -8,7 +8,8 @@
 
 namespace perennial::heist {
 
-void Simulation::tick(State& state, Events<Event> events) {
+// All that it calls is inlined: a checked arena takes some 50,000 ticks.
+[[gnu::flatten]] void Simulation::tick(State& state, Events<Event> events) {
     if (state.tick >= 0) {
         for (int seat = 0; seat < seat_count; ++seat) {
             Runner& runner = state.runners[seat];

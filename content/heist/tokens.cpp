@@ -7,6 +7,7 @@
 #include <limits>
 
 #include "content/heist/motion.hpp"
+#include "content/heist/runner_lines.hpp"
 #include "content/timer.hpp"
 
 namespace perennial::heist {
@@ -34,26 +35,6 @@ int taker_of(const Match& match, const Box& box, const IsWanted& is_wanted) {
     }
     return taker;
 }
-
-// The columns and rows in or beside which there is a runner. Most nodes and crates are in none.
-class RunnerLines {
-public:
-    explicit RunnerLines(const State& state) {
-        for (const Runner& runner : state.runners) {
-            const Cell cell = runner.body.cell();
-            columns_ |= std::uint64_t{7} << (cell.x - 1);
-            rows_ |= std::uint64_t{7} << (cell.y - 1);
-        }
-    }
-
-    [[nodiscard]] bool cross_at(Cell cell) const {
-        return ((columns_ >> cell.x) & (rows_ >> cell.y) & 1U) != 0;
-    }
-
-private:
-    std::uint64_t columns_ = 0;
-    std::uint64_t rows_ = 0;
-};
 
 bool has_room(const Runner& runner) {
     return runner.load < most_load;

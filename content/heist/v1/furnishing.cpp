@@ -85,10 +85,11 @@ bool Furnisher::add_starts() {
 // On level floor that the most nodes' quickest ways cross, near the deposit but not at its door.
 void Furnisher::add_vines(int pairs) {
     Grid<int> traffic(arena_size.x, arena_size.y);
-    const std::span<const Routes::Step> steps = routes_->towards(level_->deposit, false);
     for (const Cell node : level_->nodes) {
-        for (const Routes::Edge* edge = steps[routes_->number_of({node}).value_or(0)].edge;
-             edge != nullptr; edge = steps[edge->to].edge) {
+        const int from = routes_->number_of({node}).value_or(0);
+        const std::span<const Routes::Step> steps = routes_->way(from, level_->deposit, false);
+        for (const Routes::Edge* edge = steps[from].edge; edge != nullptr;
+             edge = steps[edge->to].edge) {
             const Routes::Edge* const next = steps[edge->to].edge;
             const auto is_step = [&](const Routes::Edge* each) {
                 return each != nullptr && each->link.move.kind == platforming::Move::Kind::walk &&
