@@ -17,6 +17,16 @@ enum class Direction : std::uint8_t { up, right, down, left };
 inline constexpr std::array directions{Direction::up, Direction::right, Direction::down,
                                        Direction::left};
 
+// For a search's inner loop. Unlike a loop over `directions`, it compiles to four copies in which
+// the direction is a constant.
+template <typename Visit>
+constexpr void for_each_direction(const Visit& visit) {
+    visit(Direction::up);
+    visit(Direction::right);
+    visit(Direction::down);
+    visit(Direction::left);
+}
+
 // Turns clockwise by a number of quarters, which must not be negative.
 constexpr Direction turned(Direction direction, int quarters) {
     return directions[(static_cast<int>(direction) + quarters) % 4];
@@ -49,9 +59,11 @@ struct Cell {
     }
 };
 
+// Outside `offset`, where GCC would build it on the stack at every call.
+inline constexpr std::array<Cell, 4> direction_offsets{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
+
 constexpr Cell offset(Direction direction) {
-    constexpr std::array<Cell, 4> offsets{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
-    return offsets[static_cast<int>(direction)];
+    return direction_offsets[static_cast<int>(direction)];
 }
 
 constexpr Cell operator+(Cell cell, Direction direction) {

@@ -2,6 +2,7 @@
 // order of their arrival, so that nothing depends on the hash function.
 #pragma once
 
+#include <algorithm>
 #include <concepts>
 #include <cstdint>
 #include <vector>
@@ -41,6 +42,12 @@ public:
         }
     }
 
+    // For another search, which then has the memory of this one.
+    void clear() {
+        entries_.clear();
+        slots_.assign(std::min(slots_.size(), kept_capacity), {});
+    }
+
     Entry& operator[](int index) { return entries_[index]; }
     const Entry& operator[](int index) const { return entries_[index]; }
     [[nodiscard]] int size() const { return static_cast<int>(entries_.size()); }
@@ -48,6 +55,7 @@ public:
 private:
     static constexpr int vacant = -1;
     static constexpr std::size_t first_capacity = 256;
+    static constexpr std::size_t kept_capacity = 2048;  // More would take too long to clear.
 
     struct Slot {
         std::uint32_t tag = 0;

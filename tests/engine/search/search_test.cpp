@@ -1,6 +1,7 @@
 #include "engine/search/search.hpp"
 
 #include "engine/search/cheapest_first.hpp"
+#include "engine/search/flat_table.hpp"
 #include "tests/support/catch.hpp"
 
 namespace perennial {
@@ -67,6 +68,20 @@ TEST_CASE("best-first search follows its estimate to a true path") {
     int number = 1;
     for (const char move : path.moves) number = move == '+' ? number + 1 : number * 2;
     CHECK(number == 700);
+}
+
+TEST_CASE("a cleared table forgets its keys, and numbers them from 0 again") {
+    FlatTable<Counting::State, int> table;
+    for (const int count : {0, 3000, 10}) {
+        table.clear();
+        for (int index = 0; index < count; ++index) table.place({count - index}, count);
+        REQUIRE(table.size() == count);
+    }
+    const auto [index, is_new] = table.place({7}, 0);
+    CHECK(!is_new);
+    CHECK(index == 3);
+    CHECK(table[index].value == 10);
+    CHECK(table.place({11}, 0).is_new);
 }
 
 TEST_CASE("a search tells impossible from out of budget and from cancelled") {
