@@ -16,7 +16,7 @@ public:
 
     static Bits only(int index) { return Bits().toggled(index); }
 
-    [[nodiscard]] bool has(int index) const { return (words_[index / 64] & bit(index)) != 0; }
+    [[nodiscard]] bool has(int index) const { return (words_[word_of(index)] & bit(index)) != 0; }
     [[nodiscard]] bool any() const {
         std::uint64_t all = 0;
         for (const std::uint64_t word : words_) all |= word;
@@ -48,9 +48,8 @@ public:
     }
 
     [[nodiscard]] Bits toggled(int index) const {
-        Bits result = *this;
-        result.words_[index / 64] ^= bit(index);
-        return result;
+        return made_of(
+            [&](int at) { return words_[at] ^ (bit(index) * unsigned{at == word_of(index)}); });
     }
 
     // Both shifts go by 1 to 63.
@@ -77,12 +76,16 @@ public:
         return !made_of([&](int at) { return words_[at] ^ other.words_[at]; }).any();
     }
 
-    void hash_into(Hasher& hasher) const {
-        for (const std::uint64_t word : words_) hasher.add(word);
+    // For tables only, so it may change. It is much cheaper than a Hasher.
+    [[nodiscard]] std::uint64_t hash(std::uint64_t seed = 0) const {
+        for (const std::uint64_t word : words_)
+            seed = (std::rotl(seed, 32) ^ word) * 0x9E3779B97F4A7C15ULL;
+        return scramble(seed);
     }
 
 private:
-    static std::uint64_t bit(int index) { return std::uint64_t{1} << (index % 64); }
+    static int word_of(int index) { return index >> 6; }
+    static std::uint64_t bit(int index) { return std::uint64_t{1} << (index & 63); }
 
     template <typename WordAt>
     static Bits made_of(const WordAt& word_at) {

@@ -12,11 +12,7 @@ struct Position {
     int keeper = 0;  // The first of the cells that can be walked to.
 
     bool operator==(const Position&) const = default;
-    [[nodiscard]] std::uint64_t hash() const {
-        Hasher hasher;
-        crates.hash_into(hasher);
-        return hasher.add(keeper).value();
-    }
+    [[nodiscard]] std::uint64_t hash() const { return crates.hash(keeper); }
 };
 
 // Cells are numbered in reading order, without the grid's edge but for one column of it, which
@@ -69,8 +65,12 @@ struct Floorplan {
         return (cells << 1) | (cells >> 1) | (cells << stride) | (cells >> stride);
     }
 
-    [[nodiscard]] Cells flood(const Cells& from, const Cells& open) const {
-        return closure(from, [&](const Cells& cells) { return beside(cells) & open; });
+    // Each round goes sideways and then up and down, so that it also turns a corner.
+    [[nodiscard, gnu::flatten]] Cells flood(const Cells& from, const Cells& open) const {
+        return closure(from, [&](const Cells& cells) {
+            const Cells wider = cells | (((cells << 1) | (cells >> 1)) & open);
+            return wider | (((wider << stride) | (wider >> stride)) & open);
+        });
     }
 
     [[nodiscard]] Cells walkable(const Cells& crates, int keeper) const {
@@ -83,27 +83,31 @@ struct Floorplan {
         return crates & moved(behind, direction) & moved(ahead, opposite(direction));
     }
 
+    // The same, in any direction.
+    [[nodiscard, gnu::flatten]] Cells pushable(const Cells& crates, const Cells& behind,
+                                               const Cells& ahead) const {
+        const auto along = [&](int by) {
+            return ((behind << by) & (ahead >> by)) | ((behind >> by) & (ahead << by));
+        };
+        return crates & (along(1) | along(stride));
+    }
+
     // Where a lone crate on the open cells can be one push before it is on one of these.
     [[nodiscard]] Cells push_before(const Cells& cells, const Cells& open) const {
-        Cells before;
-        for (const Direction direction : directions)
-            before = before | pushable(open, direction, open, cells);
-        return before;
+        return pushable(open, open, cells);
     }
 
     // Where a lone crate on the open cells can still be pushed to a goal from.
-    [[nodiscard]] Cells live(const Cells& open) const {
+    [[nodiscard, gnu::flatten]] Cells live(const Cells& open) const {
         return closure(goals & open, [&](const Cells& cells) { return push_before(cells, open); });
     }
 
     // Crates that can never again be pushed on to a live cell, since walls and each other hold
     // them.
-    [[nodiscard]] Cells frozen(Cells crates, const Cells& live_cells) const {
+    [[nodiscard, gnu::flatten]] Cells frozen(Cells crates, const Cells& live_cells) const {
         for (;;) {
             const Cells open = floor - crates;
-            Cells loose;
-            for (const Direction direction : directions)
-                loose = loose | pushable(crates, direction, open, open & live_cells);
+            const Cells loose = pushable(crates, open, open & live_cells);
             if (!loose.any()) return crates;
             crates = crates - loose;
         }

@@ -1,6 +1,6 @@
 // Finds the fewest pushes, and sees when there is no way at all.
 // It is frozen with version 1, pruning and order of search included: `grown` keeps only what it
-// solves within a budget. A faster solver must be a new one beside it.
+// solves within a budget. A solver that prunes more must be a new one beside it.
 #pragma once
 
 #include <cstdint>

@@ -122,7 +122,7 @@ private:
 
     void try_goals(const SmallFloorplan& plan) {
         context_->report([&] { return Stage<Yard>{"Place the goals", yard_on(plan)}; });
-        const PullSearch pull_search(plan, context_->budget(positions_a_search));
+        PullSearch pull_search(plan, context_->budget(positions_a_search));
         positions_ += pull_search.size();
         const auto report = [&](const Yard& yard, std::string_view rejection) {
             context_->report([&] {
@@ -151,18 +151,21 @@ private:
 
     // Only those that one solution finishes in both the fewest pushes and the fewest lines.
     [[nodiscard]] std::vector<StartCandidate> farthest_starts(const SmallFloorplan& plan,
-                                                              const PullSearch& pull_search) const {
+                                                              PullSearch& pull_search) const {
         const int least = asked("pushes");
         const int most = least + asked("spread");
         const int crates = asked("crates");
+        if (plan.goals.count() != crates ||
+            pull_search.to_end(pull_search.size() - 1).pushes < least)
+            return {};
+        pull_search.count_lines();
         std::vector<StartCandidate> starts;
         for (int index = 0; index < pull_search.size(); ++index) {
-            const StartCandidate start{plan, pull_search.position(index),
-                                       pull_search.to_end(index)};
-            if (start.to_end.pushes < least || start.to_end.pushes > most) continue;
-            if (start.to_end.lines != start.to_end.plain_lines) continue;
-            if (plan.goals.count() == crates && 3 * start.already_home() < crates)
-                starts.push_back(start);
+            const PullSearch::SolutionLength to_end = pull_search.to_end(index);
+            if (to_end.pushes < least || to_end.pushes > most || to_end.lines != to_end.plain_lines)
+                continue;
+            const StartCandidate start{plan, pull_search.position(index), to_end};
+            if (3 * start.already_home() < crates) starts.push_back(start);
         }
         std::ranges::stable_sort(starts, std::greater(), &StartCandidate::merit);
         if (std::ssize(starts) > starts_examined) starts.resize(starts_examined);

@@ -4,7 +4,7 @@
 
 #include <array>
 #include <cstdint>
-#include <vector>
+#include <span>
 
 #include "content/crates/v1/small_floorplan.hpp"
 
@@ -30,10 +30,35 @@ struct GrowthAction {
     bool operator==(const GrowthAction&) const = default;
 };
 
-struct Choices {
-    std::vector<GrowthAction> actions;
-    std::vector<int> weights;  // For random play.
+// What can be done next, with a weight for each in random play.
+class Choices {
+public:
+    void clear() { count_ = 0; }
+    void add(GrowthAction action, int weight) {
+        actions_[count_] = action;
+        weights_[count_++] = weight;
+    }
+
+    [[nodiscard]] bool empty() const { return count_ == 0; }
+    GrowthAction draw(Rng& rng) const {
+        return actions_[rng.weighted(std::span(weights_).first(count_))];
+    }
+
+private:
+    std::array<GrowthAction, Cells::capacity> actions_{};
+    std::array<int, Cells::capacity> weights_{};
+    int count_ = 0;
 };
+
+// Where a crate was placed, and where it stands.
+struct Haul {
+    std::uint8_t first = 0;
+    std::uint8_t last = 0;
+
+    bool operator==(const Haul&) const = default;
+};
+// Places past the last crate are as of a crate that never moved.
+using Hauls = std::array<Haul, most_grown_crates>;
 
 // The level that a game produces.
 struct GrownLevel {
@@ -57,30 +82,30 @@ public:
     [[nodiscard]] Yard snapshot() const;
     // Crates that never moved become walls, and dead ends that play had no use for are filled.
     [[nodiscard]] GrownLevel grown() const;
-    // Scores the level by mixed blocks, congestion, crates, and how near `goal_distance` it comes.
-    // A level without the wanted interleaving scores less. That test is slow, so it is run only if
-    // the score could beat `record`.
-    [[nodiscard]] int score(int record) const;
+    [[nodiscard]] const Hauls& hauls() const { return hauls_; }
 
 private:
     struct CrateTrack {
-        int first = 0;
-        int last = 0;
         Cells visited;
+        Cell shift;  // From where it was placed.
     };
 
     void list_digs(Choices& choices) const;
     void list_pushes(Choices& choices) const;
-    [[nodiscard]] int congestion(const GrownLevel& grown) const;
 
     const GrowthSettings* settings_;
     SmallFloorplan plan_;
     Cells ground_;
     Cells crates_;
     Cells stood_on_;
+    Cells roomy_;  // From which a crate can be pushed, with no other in the way.
+    int undug_;    // How many more cells are to be dug.
     int first_keeper_;
     int keeper_;
+    // These two are in the order of placing.
+    Hauls hauls_{};
     std::array<CrateTrack, most_grown_crates> tracks_{};
+    std::array<std::uint8_t, Cells::capacity> crate_at_{};  // Its place in that order.
     int placed_ = 0;
     int pushes_ = 0;
 };

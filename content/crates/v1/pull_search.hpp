@@ -1,6 +1,7 @@
 // Every position from which a room's goals can be filled, found by pulling crates away from them.
 #pragma once
 
+#include <cstdint>
 #include <vector>
 
 #include "content/crates/v1/small_floorplan.hpp"
@@ -20,25 +21,44 @@ public:
     // Stops at the budget; `is_complete` is then false.
     PullSearch(const SmallFloorplan& plan, const Budget& budget);
 
+    // Until this is called only pushes are known. The search must be complete.
+    void count_lines();
+
     [[nodiscard]] bool is_complete() const { return std::ssize(first_pull_) == size() + 1; }
     [[nodiscard]] int size() const { return table_.size(); }
-    [[nodiscard]] const Position<2>& position(int index) const { return table_[index].key; }
+    // In order of pushes.
+    [[nodiscard]] Position<2> position(int index) const {
+        return {table_[index].key.crates, table_[index].key.walkable.first()};
+    }
     [[nodiscard]] const SolutionLength& to_end(int index) const { return table_[index].value; }
 
 private:
+    // A position with all the cells that the keeper can walk to. Any one of them is enough to look
+    // it up, so the floor is flooded only for a position that is new.
+    struct Key {
+        Cells crates;
+        Cells walkable;
+
+        bool operator==(const Key& other) const {
+            return crates == other.crates && (walkable & other.walkable).any();
+        }
+        [[nodiscard]] std::uint64_t hash() const { return crates.hash(); }
+    };
+
     struct Pull {
-        int crate = 0;
-        int step = 0;
+        std::int16_t crate = 0;
+        std::int16_t step = 0;
         int result = 0;
     };
 
+    int place(const SmallFloorplan& plan, const Cells& crates, int keeper, int pushes);
     void pull_from(const SmallFloorplan& plan, int index);
-    void count_lines();
-    // Calls `visit(result, pulls)` for every pull of one crate, however far, in one direction.
+    // Calls `visit(result, pulls)` for every pull of one crate, however far, in one direction. A
+    // line is followed only while that returns true.
     template <typename Visit>
     void for_each_line(int index, const Visit& visit) const;
 
-    FlatTable<Position<2>, SolutionLength> table_;  // In order of pushes.
+    FlatTable<Key, SolutionLength> table_;
     std::vector<Pull> pulls_;
     std::vector<int> first_pull_{0};  // Of each position, and then the end.
 };

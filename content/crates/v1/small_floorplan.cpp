@@ -1,5 +1,7 @@
 #include "content/crates/v1/small_floorplan.hpp"
 
+#include <vector>
+
 #include "engine/search/search.hpp"
 
 namespace perennial::crates::v1 {
@@ -8,43 +10,38 @@ namespace {
 // The game in which a crate, once left for another, is on its goal and stays there.
 struct OneAtATimeSearch {
     struct State {
-        Position<2> position;
+        Cells crates;
+        Cells walkable;
         Cells waiting;    // Not pushed yet.
         Cells in_hand{};  // The crate pushed last.
         Cells course{};   // From where it can get to a goal while the others stand still.
 
         bool operator==(const State&) const = default;
-        [[nodiscard]] std::uint64_t hash() const {
-            Hasher hasher;
-            waiting.hash_into(hasher);
-            return hasher.add(position.hash()).value();
-        }
+        [[nodiscard]] std::uint64_t hash() const { return walkable.hash(crates.hash()); }
     };
     using Move = Direction;
 
     const SmallFloorplan* plan;
 
-    [[nodiscard]] bool is_goal(const State& state) const {
-        return state.position.crates == plan->goals;
-    }
+    [[nodiscard]] bool is_goal(const State& state) const { return state.crates == plan->goals; }
 
     template <typename Visit>
     void expand(const State& state, const Visit& visit) const {
-        const Cells& crates = state.position.crates;
-        const Cells walkable = plan->walkable(crates, state.position.keeper);
+        const Cells& crates = state.crates;
         const auto push = [&](const Cells& crate, const Cells& course) {
-            for (const Direction direction : directions) {
-                if (!plan->pushable(crate, direction, walkable, course).any()) continue;
+            for_each_direction([&](Direction direction) {
+                if (!plan->pushable(crate, direction, state.walkable, course).any()) return;
                 const Cells pushed = plan->moved(crate, direction);
-                visit(direction, State{plan->position((crates - crate) | pushed, crate.first()),
+                const Cells after = (crates - crate) | pushed;
+                visit(direction, State{after, plan->flood(crate, plan->floor - after),
                                        state.waiting - crate, pushed, course});
-            }
+            });
         };
         push(state.in_hand, state.course);
         if ((state.in_hand - plan->goals).any()) return;
         // Those that are home are as good as walls to the rest.
         if ((state.waiting - plan->live(plan->floor - (crates - state.waiting))).any()) return;
-        state.waiting.for_each([&](int cell) {
+        plan->pushable(state.waiting, state.walkable, plan->floor - crates).for_each([&](int cell) {
             push(Cells::only(cell), plan->live(plan->floor - crates.toggled(cell)));
         });
     }
@@ -95,12 +92,20 @@ Yard yard_on(const SmallFloorplan& plan, const Cells& crates, int keeper) {
     return yard;
 }
 
-bool needs_interleaving(const SmallFloorplan& plan, const Position<2>& start) {
-    const auto unfinished = [&](const OneAtATimeSearch::State& state) {
-        return (state.position.crates - plan.goals).count();
-    };
-    return best_first(OneAtATimeSearch{&plan}, {start, start.crates}, unfinished, {}).verdict ==
-           Verdict::impossible;
+[[gnu::flatten]] bool needs_interleaving(const SmallFloorplan& plan, const Position<2>& start) {
+    const OneAtATimeSearch game{&plan};
+    SearchTree<OneAtATimeSearch> tree(
+        {start.crates, plan.walkable(start.crates, start.keeper), start.crates});
+    // Depth first, since most levels can be won this way, and any win will do.
+    for (std::vector<int> waiting{0}; !waiting.empty();) {
+        const int node = waiting.back();
+        waiting.pop_back();
+        if (game.is_goal(tree.state(node))) return false;
+        int child = tree.size();
+        tree.expand(game, node);
+        for (; child < tree.size(); ++child) waiting.push_back(child);
+    }
+    return true;
 }
 
 }  // namespace perennial::crates::v1

@@ -24,11 +24,13 @@ int TreeSearch::child_for(int parent, GrowthAction action) {
     return nodes_[parent].children.back();
 }
 
-int TreeSearch::choose(int parent) {
+bool TreeSearch::can_widen(int node) const {
+    const auto width = std::ssize(nodes_[node].children);
+    return width * width <= 2 * nodes_[node].visits;
+}
+
+int TreeSearch::best_child(int parent) const {
     const Node& node = nodes_[parent];
-    const auto width = std::ssize(node.children);
-    if (width * width <= 2 * node.visits)
-        return child_for(parent, choices_.actions[rng_->weighted(choices_.weights)]);
     // UCB1, with a whole logarithm: of the maths library, only sqrt is the same everywhere.
     const auto logarithm = static_cast<double>(std::bit_width(static_cast<unsigned>(node.visits)));
     return std::ranges::max(node.children, {}, [&](int child) {
@@ -39,25 +41,28 @@ int TreeSearch::choose(int parent) {
 
 void TreeSearch::roll_out() {
     GrowthGame growth = root_;
-    std::vector<int> path{root_node_};
-    std::vector<GrowthAction> actions;
-    for (growth.list(choices_); !choices_.actions.empty(); growth.list(choices_)) {
-        if (path.size() == 1 || nodes_[path.back()].visits > 0) {
-            path.push_back(choose(path.back()));
-            actions.push_back(nodes_[path.back()].action);
-        } else {
-            actions.push_back(choices_.actions[rng_->weighted(choices_.weights)]);
+    path_.assign(1, root_node_);
+    actions_.clear();
+    for (;; growth.apply(actions_.back())) {
+        const bool is_in_tree = path_.size() == 1 || nodes_[path_.back()].visits > 0;
+        if (is_in_tree && !can_widen(path_.back())) {
+            path_.push_back(best_child(path_.back()));
+            actions_.push_back(nodes_[path_.back()].action);
+            continue;
         }
-        growth.apply(actions.back());
+        growth.list(choices_);
+        if (choices_.empty()) break;
+        actions_.push_back(choices_.draw(*rng_));
+        if (is_in_tree) path_.push_back(child_for(path_.back(), actions_.back()));
     }
-    const int score = growth.score(best_score_);
-    for (const int node : path) {
+    const int score = scorer_.score(growth, best_score_);
+    for (const int node : path_) {
         ++nodes_[node].visits;
         nodes_[node].total += score;
     }
     if (score <= best_score_) return;
     best_score_ = score;
-    best_actions_ = std::move(actions);
+    best_actions_ = actions_;
     records_.push_back(growth);
 }
 
