@@ -4,41 +4,60 @@
 
 namespace perennial::glean {
 
-const GuardPaths::Steps& GuardPaths::steps_to(int goal, int map) {
-    constexpr std::array strides{-field_width, 1, field_width, -1};
-    std::int16_t& place = places_[map][goal];
-    if (place > 0) return known_[place - 1];
-    Steps& steps = known_.emplace_back();
-    place = static_cast<std::int16_t>(known_.size());
+namespace {
+
+// By direction, how far a step moves a cell's index.
+constexpr std::array strides{-field_width, 1, field_width, -1};
+
+constexpr std::int8_t no_step = -1;
+constexpr std::int8_t not_asked = -2;
+
+}  // namespace
+
+GuardPaths::Search::Search(int goal) {
+    ways.fill(not_asked);
     steps.fill(unreached);
     steps[goal] = 0;
-    std::array<int, field_cells> met;
-    met[0] = goal;
-    for (int next = 0, count = 1; next < count; ++next) {
-        const int to = met[next];
-        for (unsigned ways = level_->entries[map][to]; ways != 0; ways &= ways - 1) {
-            const int from = to - strides[std::countr_zero(ways)];
+    met[0] = static_cast<std::int16_t>(goal);
+}
+
+void GuardPaths::Search::reach(int cell, const Entries& entries) {
+    while (steps[cell] == unreached && done < count) {
+        const int to = met[done++];
+        for (unsigned left = entries[to]; left != 0; left &= left - 1) {
+            const int from = to - strides[std::countr_zero(left)];
             if (steps[from] != unreached) continue;
             steps[from] = static_cast<std::int16_t>(steps[to] + 1);
-            met[count++] = from;
+            met[count++] = static_cast<std::int16_t>(from);
         }
     }
-    return steps;
+}
+
+std::int8_t GuardPaths::Search::way_from(int cell, const Entries& entries) {
+    using enum Direction;
+    reach(cell, entries);
+    if (steps[cell] <= 0) return no_step;
+    for (const Direction way : {left, right, up, down}) {
+        const int to = cell + strides[static_cast<int>(way)];
+        if (to >= 0 && to < field_cells && (entries[to] & bit_of(way)) != 0 &&
+            steps[to] == steps[cell] - 1)
+            return static_cast<std::int8_t>(way);
+    }
+    return no_step;
 }
 
 std::optional<Direction> GuardPaths::way(Cell from, Cell goal, bool shows_hidden) {
-    using enum Direction;
     const int map = shows_hidden ? 1 : 0;
-    const Steps& steps = steps_to(index_of(goal), map);
-    if (steps[index_of(from)] <= 0) return std::nullopt;
-    for (const Direction each : {left, right, up, down}) {
-        if (!is_in_field(from + each)) continue;
-        const int to = index_of(from + each);
-        if ((level_->entries[map][to] & bit_of(each)) != 0 &&
-            steps[to] == steps[index_of(from)] - 1)
-            return each;
+    std::int16_t& place = places_[map][index_of(goal)];
+    if (place == 0) {
+        known_.emplace_back(index_of(goal));
+        place = static_cast<std::int16_t>(known_.size());
     }
-    return std::nullopt;
+    Search& search = known_[place - 1];
+    std::int8_t& way = search.ways[index_of(from)];
+    if (way == not_asked) way = search.way_from(index_of(from), level_->entries[map]);
+    if (way == no_step) return std::nullopt;
+    return static_cast<Direction>(way);
 }
 
 }  // namespace perennial::glean

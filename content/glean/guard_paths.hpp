@@ -19,12 +19,23 @@ public:
     std::optional<Direction> way(Cell from, Cell goal, bool shows_hidden);
 
 private:
-    using Steps = std::array<std::int16_t, field_cells>;
+    // A breadth-first search back from one goal, which goes only as far as it is asked to.
+    struct Search {
+        explicit Search(int goal);
 
-    const Steps& steps_to(int goal, int map);
+        void reach(int cell, const Entries& entries);
+        // A Direction, or `no_step`.
+        std::int8_t way_from(int cell, const Entries& entries);
+
+        std::array<std::int16_t, field_cells> steps;
+        std::array<std::int16_t, field_cells> met;
+        std::array<std::int8_t, field_cells> ways;  // Those that have been asked for.
+        int count = 1;                              // Of those met,
+        int done = 0;                               // and of those whose neighbours are.
+    };
 
     const Level* level_;
-    std::vector<Steps> known_;
+    std::vector<Search> known_;
     // By map and goal, the place in `known_` plus one.
     std::array<std::array<std::int16_t, field_cells>, 2> places_{};
 };

@@ -67,15 +67,19 @@ Level level_of(Field field);
 
 // The field with nothing dug and nobody on it. Beyond its edges lies concrete.
 struct Terrain {
+    // By Tile, what is left of it: before the hidden ladders appear, and after. The rest are air.
+    static constexpr std::array<std::array<Tile, 10>, 2> bare_tiles{
+        {{Tile::air, Tile::brick, Tile::concrete, Tile::ladder, Tile::air, Tile::bar},
+         {Tile::air, Tile::brick, Tile::concrete, Tile::ladder, Tile::ladder, Tile::bar}}};
+
     const Field* field;
     bool shows_hidden = false;
 
     // Air, brick, concrete, ladder or bar.
     [[nodiscard]] Tile at(Cell cell) const {
         if (!is_in_field(cell)) return Tile::concrete;
-        const Tile tile = (*field)[cell];
-        if (tile == Tile::hidden_ladder) return shows_hidden ? Tile::ladder : Tile::air;
-        return tile > Tile::bar ? Tile::air : tile;
+        const Tile tile = field->values()[index_of(cell)];
+        return bare_tiles[shows_hidden ? 1 : 0][static_cast<int>(tile)];
     }
 
     [[nodiscard]] bool holds(Cell cell) const {

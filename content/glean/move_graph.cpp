@@ -10,21 +10,18 @@ constexpr int deep_dig_script = 7;
 
 }  // namespace
 
-std::span<const Move> MoveGraph::from(int index) {
-    Moves& moves = moves_[index];
-    if (moves.is_known) return std::span(moves.all).first(moves.count);
+// Not inlined into the searches, which mostly find a cell's moves known.
+[[gnu::flatten, gnu::noinline]] void MoveGraph::add_moves(Cell cell, Moves& moves) const {
     moves.is_known = true;
-    const Cell cell = cell_at(index);
     if (terrain_.holds(cell)) {
-        for (const Direction way : directions) {
+        for_each_direction([&](Direction way) {
             if (terrain_.leads(cell, way)) moves.add(cell + way, static_cast<int>(way));
-        }
+        });
         add_digs(cell, -1, moves);
         add_digs(cell, 1, moves);
     } else {
         moves.add(cell + Direction::down, fall_script);
     }
-    return std::span(moves.all).first(moves.count);
 }
 
 // Gold and hidden ladders count as in the way for good, so a move never depends on what is taken.

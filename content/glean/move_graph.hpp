@@ -15,12 +15,14 @@ struct Move {
     static constexpr std::array<std::string_view, 9> scripts{
         "U", "R", "D", "L", ".", "lL.", "rR.", "lRlL.lL.", "rLrR.rR."};
 
+    static constexpr std::array digs_by_script{0, 0, 0, 0, 0, 1, 1, 3, 3};
+
     std::int16_t to = 0;  // A cell's index. After digging, that of the hole.
     std::uint8_t script = 0;
 
     [[nodiscard]] std::string_view letters() const { return scripts[script]; }
     [[nodiscard]] int beats() const { return static_cast<int>(letters().size()); }
-    [[nodiscard]] int digs() const { return std::array{0, 0, 0, 0, 0, 1, 1, 3, 3}[script]; }
+    [[nodiscard]] int digs() const { return digs_by_script[script]; }
     [[nodiscard]] bool is_step() const { return script < directions.size(); }
 };
 
@@ -29,7 +31,11 @@ class MoveGraph {
 public:
     explicit MoveGraph(Terrain terrain) : terrain_(terrain) {}
 
-    std::span<const Move> from(int index);
+    std::span<const Move> from(int index) {
+        Moves& moves = moves_[index];
+        if (!moves.is_known) add_moves(cell_at(index), moves);
+        return std::span(moves.all).first(moves.count);
+    }
 
 private:
     struct Moves {
@@ -43,6 +49,7 @@ private:
         }
     };
 
+    void add_moves(Cell cell, Moves& moves) const;
     void add_digs(Cell from, int side, Moves& moves) const;
 
     Terrain terrain_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <numeric>
 #include <ranges>
 #include <string_view>
 #include <utility>
@@ -21,6 +22,20 @@ constexpr int most_alike = 2;
 // The search gives up after this many beats in which its best estimate has not fallen.
 constexpr int patience_beats = 60;
 
+// The places of these numbers, from the least to the greatest, and equal ones in their order. It
+// sorts by counting, since they lie close together.
+std::vector<int> in_rising_order(const std::vector<int>& numbers) {
+    if (numbers.empty()) return {};
+    const auto [least, most] = std::ranges::minmax(numbers);
+    std::vector<int> starts(most - least + 2);
+    for (const int number : numbers) ++starts[number - least + 1];
+    std::partial_sum(starts.begin(), starts.end(), starts.begin());
+    std::vector<int> places(numbers.size());
+    for (int place = 0; place < std::ssize(numbers); ++place)
+        places[starts[numbers[place] - least]++] = place;
+    return places;
+}
+
 // Positions are compared only with others of the same beat. A script takes several beats, so its
 // result waits in the beam of the beat on which it ends.
 class BeamSearch {
@@ -32,7 +47,7 @@ public:
           graph_(terrain_of(level, from)),
           tour_(level, from),
           beat_(from.beat) {
-        beam_of(beat_).push_back({from, tour_.estimate(from, from.hero), {}});
+        beam_of(beat_).emplace_back(from, Step{}).estimate = tour_.estimate(from, from.hero);
     }
 
     std::optional<std::vector<Action>> run(const Budget& budget) {
@@ -64,19 +79,23 @@ private:
     };
 
     struct Node {
+        Node(const State& from, Step by) : state(from), step(by) {}
+
         State state;
         int estimate = 0;
         Step step;
+        // The place in its beam of the last that was kept with its hero on the same cell.
+        int kept_before = -1;
     };
 
     std::vector<Node>& beam_of(int beat) { return beams_[beat % beams_.size()]; }
 
-    static bool is_new_among(const State& state, const std::vector<int>& kept,
-                             const std::vector<Node>& beam) {
+    // `last` is the place in the beam of the last that was kept with its hero on this one's cell.
+    static bool is_new(const State& state, int last, const std::vector<Node>& beam) {
         int alike = 0;
-        for (const int place : kept) {
+        for (int place = last; place >= 0; place = beam[place].kept_before) {
             const State& other = beam[place].state;
-            if (other.hero != state.hero || other.gold != state.gold) continue;
+            if (other.gold != state.gold) continue;
             const bool has_same_guards =
                 std::ranges::equal(state.guards, other.guards, {}, &Guard::at, &Guard::at);
             if (++alike == most_alike || (has_same_guards && state.holes == other.holes))
@@ -85,34 +104,38 @@ private:
         return true;
     }
 
-    [[nodiscard]] std::vector<int> best_of(const std::vector<Node>& beam) const {
-        std::vector<std::pair<int, int>> ranked;
-        ranked.reserve(beam.size());
-        for (const Node& node : beam) {
-            const int rank =
-                node.estimate + node.state.digs + visits_[index_of(node.state.hero)] / 2;
-            ranked.emplace_back(rank, static_cast<int>(ranked.size()));
-        }
-        std::ranges::sort(ranked);
+    [[nodiscard]] std::vector<int> best_of(std::vector<Node>& beam) const {
+        std::vector<int> ranks;
+        ranks.reserve(beam.size());
+        for (const Node& node : beam)
+            ranks.push_back(node.estimate + node.state.digs +
+                            visits_[index_of(node.state.hero)] / 2);
         std::vector<int> kept;
-        std::array<bool, field_cells> is_taken{};
-        for (const auto& [rank, place] : ranked) {
-            const State& state = beam[place].state;
-            if (!std::exchange(is_taken[index_of(state.hero)], true) ||
-                is_new_among(state, kept, beam))
-                kept.push_back(place);
+        kept.reserve(width_);
+        std::array<std::int16_t, field_cells> last_kept;
+        last_kept.fill(-1);
+        for (const int place : in_rising_order(ranks)) {
+            Node& node = beam[place];
+            std::int16_t& last = last_kept[index_of(node.state.hero)];
+            if (!is_new(node.state, last, beam)) continue;
+            node.kept_before = std::exchange(last, static_cast<std::int16_t>(place));
+            kept.push_back(place);
             if (std::ssize(kept) == width_) break;
         }
         return kept;
     }
 
-    void expand(const Node& node) {
+    // All that it calls is inlined: most of a search's time is spent here.
+    [[gnu::flatten]] void expand(const Node& node) {
         const State& state = node.state;
-        for (const Action action :
-             {Action::left, Action::right, Action::up, Action::down, Action::wait}) {
-            if (is_legal(*level_, state, action))
-                try_script(state, action_letters.substr(static_cast<int>(action), 1));
+        if (state.fate != Fate::playing) return;
+        if (is_held(*level_, state, state.hero)) {
+            try_step(state, Direction::left);
+            try_step(state, Direction::right);
+            try_step(state, Direction::up);
+            try_step(state, Direction::down);
         }
+        try_action(state, Action::wait);
         bool is_chased = false;
         for (const Guard& guard : state.guards) {
             if (guard.at == nowhere || distance(guard.at, state.hero) > trapping_distance) continue;
@@ -133,6 +156,20 @@ private:
         return state.fate <= Fate::escaped;
     }
 
+    void try_step(const State& state, Direction way) {
+        if (can_step(*level_, state, way)) try_action(state, action_of(way));
+    }
+
+    // The action must be legal. It is played where its result will stay, to save copying that.
+    void try_action(const State& from, Action action) {
+        std::vector<Node>& beam = beam_of(from.beat + 1);
+        Node& node =
+            beam.emplace_back(from, step_by(action_letters.substr(static_cast<int>(action), 1)));
+        play_beat(*level_, node.state, action, paths_, {});
+        node.estimate = estimate_of(node.state);
+        if (node.estimate >= no_way) beam.pop_back();
+    }
+
     void try_script(State state, std::string_view letters) {
         for (const char letter : letters) {
             if (!play(state, letter)) return;
@@ -149,11 +186,18 @@ private:
     }
 
     void keep(const State& state, std::string_view letters) {
-        const int estimate =
-            state.fate == Fate::escaped ? -no_way : tour_.estimate(state, state.hero);
-        if (estimate < no_way)
-            beam_of(state.beat)
-                .push_back({state, estimate, {static_cast<int>(history_.size()) - 1, letters}});
+        if (const int estimate = estimate_of(state); estimate < no_way)
+            beam_of(state.beat).emplace_back(state, step_by(letters)).estimate = estimate;
+    }
+
+    int estimate_of(const State& state) {
+        if (state.fate == Fate::playing) return tour_.estimate(state, state.hero);
+        return state.fate == Fate::escaped ? -no_way : no_way;
+    }
+
+    // From the node that is being expanded.
+    [[nodiscard]] Step step_by(std::string_view letters) const {
+        return {static_cast<int>(history_.size()) - 1, letters};
     }
 
     [[nodiscard]] std::vector<Action> actions_to_last() const {

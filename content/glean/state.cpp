@@ -147,6 +147,11 @@ int beats_until_closed(const State& state, Cell hole) {
     return hole_beats - dig_slot(state.beat + hole_beats + 1 - slot);
 }
 
+bool can_step(const Level& level, const State& state, Direction way) {
+    if (way == Direction::up && tile_at(level, state, state.hero) != Tile::ladder) return false;
+    return !is_solid(tile_at(level, state, state.hero + way));
+}
+
 bool is_legal(const Level& level, const State& state, Action action) {
     if (state.fate != Fate::playing) return false;
     if (action == Action::wait) return true;
@@ -158,8 +163,7 @@ bool is_legal(const Level& level, const State& state, Action action) {
                tile_at(level, state, above) == Tile::air && !state.has_guard_at(above) &&
                !has_gold_at(level, state, above);
     }
-    if (action == Action::up && tile_at(level, state, state.hero) != Tile::ladder) return false;
-    return !is_solid(tile_at(level, state, state.hero + static_cast<Direction>(action)));
+    return can_step(level, state, static_cast<Direction>(action));
 }
 
 void play_beat(const Level& level, State& state, Action action, GuardPaths& paths,

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <bitset>
 #include <cstdint>
 #include <string_view>
@@ -24,7 +25,7 @@ enum class Action : std::uint8_t { up, right, down, left, wait, dig_left, dig_ri
 inline constexpr std::string_view action_letters = "URDL.lr";
 
 constexpr Action action_of(char letter) {
-    return static_cast<Action>(action_letters.find(letter));
+    return static_cast<Action>(std::ranges::find(action_letters, letter) - action_letters.begin());
 }
 constexpr Action action_of(Direction way) {
     return static_cast<Action>(way);
@@ -65,7 +66,11 @@ struct State {
         return is_in_field(cell) && holes[index_of(cell)];
     }
     [[nodiscard]] bool has_guard_at(Cell cell) const {
-        return std::ranges::any_of(guards, [cell](const Guard& guard) { return guard.at == cell; });
+        // With no branches, which would often be mispredicted.
+        const auto bits = [](Cell each) { return std::bit_cast<std::uint64_t>(each); };
+        unsigned found = 0;
+        for (const Guard& guard : guards) found |= unsigned{bits(guard.at) == bits(cell)};
+        return found != 0;
     }
     [[nodiscard]] bool has_piece(int piece) const { return ((gold >> piece) & 1U) != 0; }
 };
@@ -98,6 +103,8 @@ bool has_gold_at(const Level& level, const State& state, Cell cell);
 // How many more beats end before this hole has closed.
 int beats_until_closed(const State& state, Cell hole);
 
+// For a hero who is held.
+bool can_step(const Level& level, const State& state, Direction way);
 bool is_legal(const Level& level, const State& state, Action action);
 // The action must be legal.
 void play_beat(const Level& level, State& state, Action action, GuardPaths& paths,

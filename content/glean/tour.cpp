@@ -34,7 +34,8 @@ Tour::Arrivals Tour::arrivals_in(Terrain terrain) {
     return arrivals;
 }
 
-Tour::Beats Tour::beats_to(std::vector<int> goals, const Arrivals& arrivals) {
+// Not inlined into the beam search, which seldom needs it.
+[[gnu::noinline]] Tour::Beats Tour::beats_to(std::vector<int> goals, const Arrivals& arrivals) {
     Beats beats;
     beats.fill(no_way);
     for (const int goal : goals) beats[goal] = 0;

@@ -54,17 +54,17 @@ struct Leg {
 // To the goal that is the fewest moves away.
 std::optional<Leg> nearest(MoveGraph& graph, int from, const auto& is_goal) {
     std::array<bool, field_cells> is_met{};
-    std::array<Leg, field_cells> met;
+    std::array<Leg, field_cells + 1> met;
     met[0] = {static_cast<std::int16_t>(from), 0, 0};
     is_met[from] = true;
     for (int next = 0, count = 1; next < count; ++next) {
         const Leg leg = met[next];
         if (is_goal(leg.end)) return leg;
         for (const Move move : graph.from(leg.end)) {
-            if (is_met[move.to]) continue;
-            is_met[move.to] = true;
-            met[count++] = {move.to, static_cast<std::int16_t>(leg.beats + move.beats()),
-                            static_cast<std::int16_t>(leg.digs + move.digs())};
+            // Written always and kept only if it is new, which saves a branch.
+            met[count] = {move.to, static_cast<std::int16_t>(leg.beats + move.beats()),
+                          static_cast<std::int16_t>(leg.digs + move.digs())};
+            count += int{!std::exchange(is_met[move.to], true)};
         }
     }
     return std::nullopt;
@@ -130,7 +130,7 @@ void flood_group(MoveGraph& graph, int first, Survey& survey) {
 
 }  // namespace
 
-Survey survey(const Field& field, Cell start) {
+[[gnu::flatten]] Survey survey(const Field& field, Cell start) {
     const Terrain terrain{&field};
     MoveGraph graph(terrain);
     const Regions regions(graph, index_of(start));
