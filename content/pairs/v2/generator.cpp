@@ -179,9 +179,16 @@ private:
         return best;
     }
 
+    // In place of the last.
+    SwipeGraph& graph_of(const Board& board) {
+        if (!graph_) return graph_.emplace(board);
+        graph_->restart(board);
+        return *graph_;
+    }
+
     // May stop counting once there are more than `tolerated`.
     Faults faults_of(const Draft& draft, int tolerated, bool minds_mash) {
-        SwipeGraph graph(draft.board());
+        SwipeGraph& graph = graph_of(draft.board());
         const int par = graph.par(most_par_, context_->budget(positions_for_par)).value_or(0);
         work_ += graph.positions() + work_of_setting_up;
 
@@ -210,7 +217,7 @@ private:
         for (int each = 0; each < count; ++each) {
             const int index = (first + each) % count;
             if (draft.items()[index].kind == BoardItem::Kind::fruit) continue;
-            SwipeGraph without(draft.board(index));
+            SwipeGraph& without = graph_of(draft.board(index));
             const std::optional<int> other = without.par(par, context_->budget(positions_for_mash));
             work_ += without.positions() + work_of_setting_up;
             if (other.value_or(par) == par) return index;
@@ -227,6 +234,7 @@ private:
     double most_mash_;
     double least_mash_;
     int work_ = 0;
+    std::optional<SwipeGraph> graph_;
 };
 
 }  // namespace

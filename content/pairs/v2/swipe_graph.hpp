@@ -4,6 +4,7 @@
 
 #include <array>
 #include <optional>
+#include <vector>
 
 #include "content/pairs/v2/bit_tray.hpp"
 #include "engine/search/budget.hpp"
@@ -13,9 +14,15 @@ namespace perennial::pairs::v2 {
 
 inline constexpr int mashed_swipes = 40;
 
+// The chance of being at a node, by the direction of the swipe that led there.
+using Arrivals = std::array<double, 4>;
+
 class SwipeGraph {
 public:
     explicit SwipeGraph(const Board& board);
+
+    // As a new graph of this board, but with the memory that this one has gained.
+    void restart(const Board& board);
 
     // The fewest swipes that win, or 0 if that is over `most_swipes`. Empty if the budget is spent.
     // Ask it first, and once.
@@ -45,6 +52,9 @@ private:
     int explored_ = 0;  // The nodes before this one have their exits.
     int rings_ = 0;
     bool has_win_ = false;
+    // For `mash`, by node: the chance of being there after this swipe, and after the next.
+    std::vector<Arrivals> now_;
+    std::vector<Arrivals> next_;
 };
 
 }  // namespace perennial::pairs::v2
