@@ -53,9 +53,10 @@ struct Slide {
     Cell from;
     Cell to;
     Direction direction = Direction::up;
-    Stopper stopper = Stopper::wall;
     Cell gate_in = nowhere;  // Where it passes through the gates, if it does.
     Cell gate_out = nowhere;
+    // Not next to `direction`: GCC would write the two apart and read them as one, which stalls.
+    Stopper stopper = Stopper::wall;
 
     [[nodiscard]] bool warps() const { return gate_in != nowhere; }
     [[nodiscard]] bool is_legal() const { return from != to; }
@@ -85,7 +86,7 @@ inline Slide slide(const Maze& maze, const Position& position, Direction directi
     Cell gate_in = nowhere;
     Cell gate_out = nowhere;
     const auto ending = [&](Cell at, Stopper stopper) {
-        return Slide{position.at, at, direction, stopper, gate_in, gate_out};
+        return Slide{position.at, at, direction, gate_in, gate_out, stopper};
     };
     for (Cell at = position.at;;) {
         const Cell next = at + step;

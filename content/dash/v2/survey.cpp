@@ -45,12 +45,11 @@ void Survey::number_pieces() {
     }
 }
 
-Survey::Stop Survey::play(int from, const Slide& made, int index) {
+const Survey::Stop& Survey::play(int from, const Slide& made) {
     ++work_;
-    Stop stop{made, stops_[from].leg, from, stops_[from].arrival};
-    Arrival& arrival = stop.arrival;
+    Arrival arrival = stops_[from].arrival;
     ++arrival.slides;
-    arrival.stop = index;
+    arrival.stop = static_cast<int>(stops_.size());
     const bool has_goal = maze_->goal != nowhere;
     // A pad is of no use where a wall would have stopped the cube anyway.
     const Cell idle_pad = made.stopper == Stopper::pad && maze_->is_wall(made.to + made.direction)
@@ -62,7 +61,8 @@ Survey::Stop Survey::play(int from, const Slide& made, int index) {
         if (!has_goal) merge(arrivals_[cell], arrival);
     });
     if (made.stopper == Stopper::trail) arrival.needs |= own_trail_use;
-    stop.leg = leg_after(kind_, made, stop.leg);
+    Stop& stop = stops_.emplace_back();
+    stop = {made, leg_after(kind_, made, stops_[from].leg), from, arrival};
     if (stop.leg == Leg::done) merge(finish_, arrival);
     return stop;
 }
@@ -84,9 +84,8 @@ void Survey::explore_graph() {
             const Slide made = slide(*maze_, position, direction);
             if (!made.is_legal()) continue;
             const auto index = static_cast<int>(stops_.size());
-            const Stop stop = play(from, made, index);
             // A stop that is met again is listed though not explored, since an arrival may name it.
-            stops_.push_back(stop);
+            const Stop& stop = play(from, made);
             int& first = stop_at_[place_of(stop)];
             if (first == unmet) first = index;
             merge(stops_[first].arrival, stop.arrival);
@@ -99,13 +98,12 @@ std::size_t Survey::place_of(const Stop& stop) const {
            maze_->tiles.index_of(stop.slide.to);
 }
 
-void Survey::explore_lines(int from, const Position& position) {  // NOLINT(misc-no-recursion)
+// NOLINTNEXTLINE(misc-no-recursion)
+[[gnu::flatten]] void Survey::explore_lines(int from, const Position& position) {
     if (stops_[from].arrival.slides < std::min(most_slides_, finish_.slides) &&
         std::ssize(stops_) < most_stops_in_a_trail) {
         for_each_slide(*maze_, kind_, position, [&](const Slide& made, const Position& next) {
-            const auto index = static_cast<int>(stops_.size());
-            stops_.push_back(play(from, made, index));
-            explore_lines(index, next);
+            explore_lines(play(from, made).arrival.stop, next);
         });
     }
     if (from + 1 == std::ssize(stops_)) ++dead_ends_;

@@ -52,8 +52,8 @@ private:
     };
 
     void number_pieces();
-    // Notes the cells that the slide passes, and returns where it leaves the cube.
-    Stop play(int from, const Slide& made, int index);
+    // Notes the cells that the slide passes, and adds the stop where it leaves the cube.
+    const Stop& play(int from, const Slide& made);
     [[nodiscard]] std::size_t place_of(const Stop& stop) const;
     void explore_graph();
     void explore_lines(int from, const Position& position);
