@@ -19,7 +19,8 @@ CellSet threatened_by(const Level& level, Role layer, const PatrolPose& pose) {
 }
 
 // A role is at a tile from half a move before he reaches it until half a move after.
-void add_threats(const Level& level, const Patrol& patrol, std::vector<CellSet>& by_time) {
+[[gnu::flatten]] void add_threats(const Level& level, const Patrol& patrol,
+                                  std::vector<CellSet>& by_time) {
     const int unit = ticks_a_tile(patrol.layer);
     const int slack = margin_ticks + (unit + 1) / 2;
     const auto same_threat = [&](const PatrolPose& one, const PatrolPose& other) {
@@ -76,8 +77,9 @@ LegFinder::LegFinder(const Level& level, const Reach& reach) : level_(&level), r
         add_threats(level, patrol, threatened_[static_cast<int>(patrol.layer)]);
 }
 
-std::optional<Leg> LegFinder::find(Role role, Cell from, int tick, const CellSet& goals,
-                                   const Switches& switches, DeviceSet open) const {
+[[gnu::flatten]] std::optional<Leg> LegFinder::find(Role role, Cell from, int tick,
+                                                    const CellSet& goals, const Switches& switches,
+                                                    DeviceSet open) const {
     const std::vector<CellSet>& threatened = threatened_[static_cast<int>(role)];
     const auto phases = static_cast<int>(threatened.size());
     const int unit = ticks_a_tile(role);
@@ -88,9 +90,9 @@ std::optional<Leg> LegFinder::find(Role role, Cell from, int tick, const CellSet
     const auto try_going = [&](int place, Cell to) {
         const auto [at, time, before] = visits[place];
         const int length = std::max(distance(at, to), 1);
-        if (!is_safe(threatened, at, to, time)) return;
-        if (met[(time + length) % phases].has(to)) return;
-        met[(time + length) % phases].add(to);
+        CellSet& met_then = met[(time + length) % phases];
+        if (met_then.has(to) || !is_safe(threatened, at, to, time)) return;
+        met_then.add(to);
         due[time + length].push_back(static_cast<int>(visits.size()));
         visits.push_back({to, time + length, place});
     };

@@ -156,10 +156,9 @@ private:
 }  // namespace
 
 std::uint64_t Shift::hash() const {
-    return Hasher()
-        .add(switches.worked, switches.turns, agent.x + 32 * agent.y, hacker.x + 32 * hacker.y,
-             role, has_prize)
-        .value();
+    const int places = agent.x + 32 * (agent.y + 32 * (hacker.x + 32 * hacker.y));
+    const int rest = 4 * places + 2 * static_cast<int>(role) + int{has_prize};
+    return Hasher().add(switches.turns, (std::uint64_t{switches.worked} << 32U) + rest).value();
 }
 
 bool is_special_stop(const Level& level, Cell node) {

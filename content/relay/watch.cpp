@@ -36,11 +36,11 @@ PatrolPose pose_of(const Patrol& patrol, int tick) {
     int left = (tick + patrol.phase) % period;
     for (int index = 0; index < count; ++index) {
         const Cell from = patrol.path[index];
-        const Cell to = patrol.path[(index + 1) % count];
-        const Direction way = direction_towards(from, to);
         if (left < pause / 2)
             return {from * tile_parts,
-                    direction_towards(patrol.path[(index + count - 1) % count], from)};
+                    direction_towards(patrol.path[(index > 0 ? index : count) - 1], from)};
+        const Cell to = patrol.path[index + 1 < count ? index + 1 : 0];
+        const Direction way = direction_towards(from, to);
         left -= pause;
         if (left < distance(from, to) * pace)
             return {from * tile_parts + offset(way) * (std::max(left, 0) * tile_parts / pace), way};
