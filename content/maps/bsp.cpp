@@ -6,11 +6,16 @@
 // nearest two, one from each half, are joined along the line. No other lies between the nearest
 // two, so the corridor touches nothing else; and a half's outermost room always offers one. A map
 // is therefore never rejected.
+#include <algorithm>
+#include <bit>
+#include <cstdint>
 #include <cstdlib>
 #include <limits>
+#include <utility>
 
 #include <fmt/core.h>
 
+#include "content/maps/bit_lines.hpp"
 #include "content/maps/draft.hpp"
 
 namespace perennial::maps {
@@ -28,17 +33,12 @@ struct Cut {
     [[nodiscard]] Cell across() const { return {along.y, along.x}; }
 };
 
-// A straight way from the line to one half.
-struct Probe {
-    int place = 0;
-    int depth = 0;  // The walls to be dug, not counting the line's.
-};
-
 // The cuts of one round. `map.partitions` becomes their halves, and the parts that were left.
 std::vector<Cut> split_parts(Draft& draft) {
     const int least = draft.parameter("partition");
     const int percent = draft.parameter("balance");
     std::vector<Cut> cuts;
+    cuts.reserve(draft.map.partitions.size());
     std::vector<Box> parts;
     parts.reserve(2 * draft.map.partitions.size());
     for (const Box part : draft.map.partitions) {
@@ -77,60 +77,114 @@ void dig_rooms(Draft& draft) {
     }
 }
 
-// Into the half that lies `way` from the line, and is `room` cells deep.
-void find_probes(const Draft& draft, const Cut& cut, Cell way, int room,
-                 std::vector<Probe>& probes) {
-    probes.clear();
-    for (int place = 0; place < cut.length; ++place) {
-        Cell cell = cut.at(place) + way;
-        for (int depth = 0; depth < room; ++depth, cell = cell + way) {
-            if (draft[cell] != Terrain::wall) {
-                probes.push_back({place, depth});
-                break;
-            }
-            if (draft[cell + cut.along] != Terrain::wall) break;
-            if (draft[cell - cut.along] != Terrain::wall) break;
-        }
-    }
-}
-
 class CorridorBuilder {
 public:
-    explicit CorridorBuilder(Draft& draft) : draft_(&draft) {}
-
-    void join(const Cut& cut) {
-        const Cell ahead = cut.across();
-        find_probes(*draft_, cut, ahead * -1, cut.behind, behind_);
-        find_probes(*draft_, cut, ahead, cut.ahead, ahead_);
-        const auto [one, other] = nearest_pair();
-        dig(cut.at(one.place), ahead * -1, one.depth);
-        dig(cut.at(other.place), ahead, other.depth);
-        dig(cut.at(std::min(one.place, other.place)), cut.along, std::abs(one.place - other.place));
+    // The rooms must have been dug.
+    explicit CorridorBuilder(Draft& draft)
+        : draft_(&draft),
+          dug_rows_(draft.map.ground.height(), draft.map.ground.width()),
+          dug_columns_(draft.map.ground.width(), draft.map.ground.height()) {
+        for (const Box room : draft.map.rooms) note_dug(room);
     }
 
+    void join(const Cut& cut) {
+        probe(cut, -1, cut.behind, behind_);
+        probe(cut, 1, cut.ahead, ahead_);
+        const auto [one, other] = nearest_pair();
+        const Cell from = last_wall(cut.at(one), cut.across() * -1);
+        const Cell to = last_wall(cut.at(other), cut.across());
+        if (one == other) return dig(from, to);
+        dig(from, cut.at(one));
+        dig(cut.at(other), to);
+        dig(cut.at(std::min(one, other)), cut.at(std::max(one, other)));
+    }
+
+    [[nodiscard]] int tiles_dug() const { return tiles_dug_; }
+
 private:
-    // At random among those that are nearest along the line.
-    std::pair<Probe, Probe> nearest_pair() {
-        int nearest = std::numeric_limits<int>::max();
-        for (std::size_t one = 0, other = 0; one < behind_.size() && other < ahead_.size();) {
-            const int gap = behind_[one].place - ahead_[other].place;
-            if (std::abs(gap) < nearest) pairs_.clear();
-            nearest = std::min(nearest, std::abs(gap));
-            if (std::abs(gap) == nearest) pairs_.emplace_back(behind_[one], ahead_[other]);
-            ++(gap < 0 ? one : other);
+    // A bit for each place along a cut. A word leaves room for the cell on either side of it.
+    using Places = std::vector<std::uint64_t>;
+    static constexpr int places_a_word = BitLines::word_bits - 2;
+
+    // Finds the places from which a straight way meets the half on this side, which is `room` cells
+    // deep, before it passes beside anything.
+    void probe(const Cut& cut, int side, int room, Places& places) const {
+        const bool is_row = cut.along.x != 0;
+        const BitLines& dug = is_row ? dug_rows_ : dug_columns_;
+        const int line = is_row ? cut.first.y : cut.first.x;
+        const int first = is_row ? cut.first.x : cut.first.y;
+        places.clear();
+        for (int place = 0; place < cut.length; place += places_a_word) {
+            std::uint64_t going = BitLines::low_bits(std::min(cut.length - place, places_a_word));
+            std::uint64_t met = 0;
+            for (int depth = 1; depth <= room && going != 0; ++depth) {
+                const std::uint64_t open = dug.from(line + side * depth, first + place - 1);
+                met |= going & (open >> 1U);
+                going &= ~(open | (open >> 1U) | (open >> 2U));
+            }
+            places.push_back(met);
         }
+    }
+
+    // A place of each half, at random among those that are nearest along the line.
+    std::pair<int, int> nearest_pair() {
+        pairs_.clear();
+        for (int word = 0; word < std::ssize(behind_); ++word) {
+            for (std::uint64_t both = behind_[word] & ahead_[word]; both != 0; both &= both - 1) {
+                const int place = word * places_a_word + std::countr_zero(both);
+                pairs_.emplace_back(place, place);
+            }
+        }
+        if (pairs_.empty()) pair_across_gaps();
         return draft_->rng.pick(pairs_);
     }
 
-    void dig(Cell from, Cell way, int steps) {
-        for (int step = 0; step <= steps; ++step) (*draft_)[from + way * step] = Terrain::corridor;
+    // For halves that have no place in common.
+    void pair_across_gaps() {
+        constexpr int none = -1;
+        int nearest = std::numeric_limits<int>::max();
+        int one = none;
+        int other = none;
+        for (int word = 0; word < std::ssize(behind_); ++word) {
+            for (std::uint64_t any = behind_[word] | ahead_[word]; any != 0; any &= any - 1) {
+                const int bit = std::countr_zero(any);
+                (((behind_[word] >> bit) & 1U) != 0 ? one : other) = word * places_a_word + bit;
+                const int gap = std::abs(one - other);
+                if (one == none || other == none || gap > nearest) continue;
+                if (gap < std::exchange(nearest, gap)) pairs_.clear();
+                pairs_.emplace_back(one, other);
+            }
+        }
+    }
+
+    [[nodiscard]] Cell last_wall(Cell from, Cell way) const {
+        while ((*draft_)[from + way] == Terrain::wall) from = from + way;
+        return from;
+    }
+
+    // In a straight line, rightwards or downwards.
+    void dig(Cell first, Cell last) {
+        const Box box{first, last - first + Cell{1, 1}};
+        const Cell way = first.y == last.y ? Cell{1, 0} : Cell{0, 1};
+        for (int step = 0; step < box.area(); ++step)
+            tiles_dug_ += int{std::exchange((*draft_)[first + way * step], Terrain::corridor) !=
+                              Terrain::corridor};
+        note_dug(box);
+    }
+
+    void note_dug(Box box) {
+        dug_rows_.set(box.first.y, box.size.y, box.first.x, box.size.x);
+        dug_columns_.set(box.first.x, box.size.x, box.first.y, box.size.y);
     }
 
     Draft* draft_;
+    BitLines dug_rows_;
+    BitLines dug_columns_;
+    int tiles_dug_ = 0;
     // Members so that their allocations are reused.
-    std::vector<Probe> behind_;
-    std::vector<Probe> ahead_;
-    std::vector<std::pair<Probe, Probe>> pairs_;
+    Places behind_;
+    Places ahead_;
+    std::vector<std::pair<int, int>> pairs_;
 };
 
 void build_bsp(Draft& draft) {
@@ -152,10 +206,9 @@ void build_bsp(Draft& draft) {
         draft.show(fmt::format("Join the halves of split {}", round));
     }
     draft.map.partitions = {};
-    const auto corridors = std::ranges::count(draft.map.ground.values(), Terrain::corridor);
     draft.map.metrics = {{"rooms", static_cast<int>(draft.map.rooms.size())},
                          {"depth", static_cast<int>(rounds.size())},
-                         {"corridor_tiles", static_cast<int>(corridors)}};
+                         {"corridor_tiles", builder.tiles_dug()}};
 }
 
 }  // namespace
