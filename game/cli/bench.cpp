@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <chrono>
 #include <ctime>
-#include <numeric>
 #include <ostream>
 #include <sstream>
 
@@ -15,6 +14,7 @@
 #include "game/cli/command.hpp"
 #include "game/cli/level_options.hpp"
 #include "game/cli/ranking.hpp"
+#include "game/cli/time_summary.hpp"
 #include "game/cli/window.hpp"
 #include "game/sharing/entry_files.hpp"
 #include "game/sharing/leaderboard.hpp"
@@ -31,12 +31,10 @@ double processor_ms() {
 }
 
 void print_times(std::ostream& out, const std::string& subject, std::string_view work,
-                 std::vector<double> times) {
-    std::ranges::sort(times);
-    const double mean =
-        std::accumulate(times.begin(), times.end(), 0.0) / static_cast<double>(times.size());
+                 const std::vector<double>& times) {
+    const auto [mean, p99, longest] = summary_of_times(times);
     out << fmt::format("{:<16}{:<16}{:>8}{:>10.2f}{:>10.2f}{:>10.2f}", subject, work, times.size(),
-                       mean, times[(times.size() - 1) * 99 / 100], times.back())
+                       mean, p99, longest)
         << std::endl;  // NOLINT(performance-avoid-endl): each row takes seconds.
 }
 
