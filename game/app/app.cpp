@@ -75,7 +75,8 @@ bool App::is_working() const {
 }
 
 void App::go_back() {
-    if (screen_->order() == Screen::level_order) return navigator_.go(ScreenId::home);
+    if (screen_->order() == Screen::level_order && !screen_->asks_before_leaving())
+        return navigator_.go(ScreenId::home);
     screen_->handle({InputEvent::Type::press, Control::back, device_});
 }
 

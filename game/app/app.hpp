@@ -57,6 +57,8 @@ public:
     }
     // For a Back button of the system's: it leaves a level, or else does what Esc does.
     void go_back();
+    // Before the game is dropped without quitting.
+    void leave_screen() { screen_->leave(); }
     // Whether there is nothing to go back from.
     [[nodiscard]] bool is_at_home() const;
 

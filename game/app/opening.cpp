@@ -102,7 +102,11 @@ void App::route_contents() {
         const bool is_for_app = content->is_link || content->kind == Content::Kind::profile ||
                                 content->kind == Content::Kind::weekly ||
                                 content->kind == Content::Kind::invitation;
-        if (is_for_app || !screen_->take(*content)) open(*content);
+        if (screen_->asks_before_leaving()) {
+            notices_.warn("leave the match before you open anything else");
+        } else if (is_for_app || !screen_->take(*content)) {
+            open(*content);
+        }
     }
 }
 
@@ -110,11 +114,12 @@ void App::open(const Content& content) {
     if (!content.fault.empty()) return notices_.refuse(content.fault);
     if (content.kind == Content::Kind::profile) return merge_profile_in(content.file);
     if (content.kind == Content::Kind::invitation) {
+        // No secret is this long, however it is spaced.
+        constexpr int longest = 40;
+        const bool has_address = !content.text.starts_with(link_scheme);
         return navigator_.open_match(
-            {.address = content.text.starts_with(link_scheme)
-                            ? ""
-                            : content.text.substr(0, content.text.find('#')),
-             .secret = net::secret_in_link(content.text).value_or("")});
+            {.address = has_address ? content.text.substr(0, content.text.find('#')) : "",
+             .secret = first_characters(net::secret_in_link(content.text).value_or(""), longest)});
     }
     if (content.kind == Content::Kind::weekly) {
         const Period week = Period::holding(Cadence::weekly, profile_.now());

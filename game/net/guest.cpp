@@ -15,7 +15,7 @@ std::string_view message_for(Ending ending) {
         "the host has another release of the game, and you both need the same one",
         "the match is full",
         "no host answers at that address",
-        "the host has gone",
+        "the connection to the host is lost",
         "this copy of the game and the host's have come to differ",
         "the host sent something that makes no sense",
     };

@@ -36,6 +36,8 @@ Endpoint read_endpoint(std::string_view text) {
     constexpr std::size_t longest_name = 253;
     constexpr int last_port = 65'535;
     std::string address = fold_name(text);
+    // A link leaves out the web's own port.
+    const int unnamed_port = address.starts_with("http://") ? 80 : usual_port;
     if (const std::size_t slashes = address.find("://"); slashes != std::string::npos)
         address.erase(0, slashes + 3);
     address = address.substr(0, address.find_first_of("/#"));
@@ -43,7 +45,8 @@ Endpoint read_endpoint(std::string_view text) {
         throw BadInput("IPv6 is not supported: give the address that the host's screen shows");
 
     const std::size_t colon = address.find(':');
-    Endpoint endpoint{std::string(trimmed(std::string_view(address).substr(0, colon)))};
+    Endpoint endpoint{std::string(trimmed(std::string_view(address).substr(0, colon))),
+                      unnamed_port};
     if (endpoint.host.empty() || endpoint.host.size() > longest_name ||
         endpoint.host.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789.-_") !=
             std::string::npos)

@@ -1,5 +1,7 @@
 // What a host and its guests say to each other. After the handshake each message states how things
 // stand, so one that is lost needs no repeat: the next says it again.
+//
+// A host plays one match after another with the same guests, and each of those is called a round.
 #pragma once
 
 #include <array>
@@ -72,7 +74,7 @@ struct RosterSeat {
 struct Roster {
     std::uint8_t own_seat = 0;
     std::uint64_t fingerprint = 0;
-    std::uint16_t round = 0;  // Matches are numbered from 1.
+    std::uint16_t round = 0;  // From 1.
     bool is_running = false;
     std::uint32_t start_ms = 0;  // Of that round, by the host's clock.
     std::array<RosterSeat, most_seats> seats{};

@@ -11,6 +11,10 @@
 
 namespace perennial {
 
+std::string NetworkMatch::Hosting::caption() const {
+    return fmt::format("Hosting on port {}", invitation.host.port);
+}
+
 NetworkMatch::NetworkMatch(const Uses& uses, MatchRequest request)
     : uses_(uses), request_(std::move(request)), next_level_(request_.hosted) {
     const net::Secret secret =

@@ -29,6 +29,8 @@ public:
     struct Hosting {
         net::Invitation invitation;
         bool serves_site = false;
+
+        [[nodiscard]] std::string caption() const;
     };
 
     // Starts to listen or to connect. Throws BadInput.

@@ -19,6 +19,14 @@ Json box_in_points(Rect box, const Frame& frame) {
             {"height", box.height * scale}};
 }
 
+// Null unless the screen is joining a match, or is in one.
+const MatchRequest* match_request_of(const Screen& screen) {
+    if (const auto* const joining = dynamic_cast<const JoinScreen*>(&screen))
+        return &joining->request();
+    const auto* const playing = dynamic_cast<const MatchScreen*>(&screen);
+    return playing != nullptr ? &playing->match().request() : nullptr;
+}
+
 std::string link_in(const Json& message) {
     const auto fragment = message.at("fragment").get<std::string>();
     return fragment.empty() ? "" : std::string(link_scheme) + fragment;
@@ -85,6 +93,7 @@ void WebGame::handle(const Json& message) {
 
 // Again after a lost WebGL context, which takes every texture with it.
 void WebGame::start(const Json& message) {
+    if (app_) app_->leave_screen();
     app_.reset();
     window_.reset();
     services_.address = message.at("site");
@@ -140,14 +149,13 @@ void WebGame::tell_status(App& app) {
                            {"moves", session->play().moves()},
                            {"outcome", name_of(session->play().status().outcome)}};
     }
-    if (const auto* const joining = dynamic_cast<const JoinScreen*>(&screen);
-        joining != nullptr && app.notice().empty())
-        status["notice"] = joining->fault();
-    // A phone that reloads the page gets its seat back.
-    if (const auto* const match = dynamic_cast<const MatchScreen*>(&screen);
-        match != nullptr && is_shown)
-        status["fragment"] = std::string(net::join_payload) +
-                             net::read_secret(match->match().request().secret).text();
+    if (const MatchRequest* const match = match_request_of(screen)) {
+        if (app.notice().empty()) status["notice"] = match->fault;
+        // So that a phone which reloads the page joins again.
+        if (is_shown && !match->secret.empty())
+            status["fragment"] = link_to("", std::string(net::join_payload) + match->secret)
+                                     .substr(link_scheme.size());
+    }
     if (std::exchange(status_, status) != status) page_.add("status", std::move(status));
 }
 

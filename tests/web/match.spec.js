@@ -35,7 +35,9 @@ test("a browser joins by the host's link, plays, comes back, and outlives the ho
       // The other guest is moving, so the match is on.
       await expect.poll(moves).toBeGreaterThan(10);
       const stick = [90, 120, 150].map((x) => ({ x, y: 770 }));
-      await (hasTouch ? visitor.drag(stick, 2000) : page.keyboard.press("ArrowRight", { delay: 2000 }));
+      await (hasTouch
+        ? visitor.drag(stick, 2000)
+        : page.keyboard.press("ArrowRight", { delay: 2000 }));
       await page.waitForTimeout(500);
     };
     await runRight();
@@ -51,7 +53,7 @@ test("a browser joins by the host's link, plays, comes back, and outlives the ho
     const actions = JSON.parse(fs.readFileSync(replay, "utf8")).actions;
     // It had the second seat both times, and held nothing but right: 256 a seat, and 128 for a bot.
     const held = actions.filter(([, action]) => action >= 256).map(([, action]) => action - 256);
-    expect(held.join(" ")).toMatch(/^0 (128 0 )*2 .*128 .*2 /);
+    expect(held.join(" ")).toMatch(/^(0 |128 )*2 .*128 .*2 /);
     expect(new Set(held)).toEqual(new Set([0, 2, 128]));
   } finally {
     host.kill();

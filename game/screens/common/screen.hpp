@@ -65,6 +65,8 @@ public:
 
     [[nodiscard]] virtual int order() const { return level_order; }
     [[nodiscard]] virtual bool has_panel_open() const { return false; }
+    // Whether leaving would cost others something. Then no link, file or Back button leads away.
+    [[nodiscard]] virtual bool asks_before_leaving() const { return false; }
     // Empty if the whole window slides.
     [[nodiscard]] virtual Rect sliding_box() const { return {}; }
     // Messages stand on the foot of this.

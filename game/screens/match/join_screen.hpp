@@ -32,8 +32,7 @@ public:
     [[nodiscard]] bool is_animating() const override { return true; }
     [[nodiscard]] const Menu* menu() const override { return &overlay_.menu(); }
 
-    // Why the last try failed; empty if there has been none.
-    [[nodiscard]] const std::string& fault() const { return request_.fault; }
+    [[nodiscard]] const MatchRequest& request() const { return request_; }
 
 private:
     PanelPlan panel();

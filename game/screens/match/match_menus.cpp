@@ -119,10 +119,13 @@ void MatchScreen::show_ending(net::Ending ending) {
     PanelPlan plan =
         question_panel(capitalised(net::message_for(ending)),
                        std::exchange(owes_standings_, false)
-                           ? "The match ends unranked. Its replay is in your Collection."
-                           : "There will be no more matches in this lobby.",
+                           ? "If it is still hosting, you can join again. If not, the match ends "
+                             "unranked. The replay so far is in your Collection."
+                           : "If it is still hosting, you can join again.",
                        theme::leaf, answers);
     plan.interrupts = true;
+    // A stray tap must not lose the secret.
+    plan.shortcuts.clear();
     show(Panel::ending, std::move(plan));
 }
 

@@ -82,12 +82,13 @@ void add_seats(Form& form, const SeatLooks& looks, const NetworkMatch& match) {
 
 void add_invitation(Form& form, const NetworkMatch::Hosting& hosting, const LobbyActions& actions) {
     const TextStyle remark = theme::note(theme::quiet, Align::centre);
-    if (actions.reveal) {
-        form.text("Streamer mode hides the address, the secret and the QR code.", remark);
-        return form.row({small_button("Show them", "ui/eye", actions.reveal)});
-    }
     const auto& [host, secret] = hosting.invitation;
     const std::string link = net::invitation_link(host, secret);
+    const Widget copy = small_button("Copy link", "ui/link", [=] { actions.copy(link); });
+    if (actions.reveal) {
+        form.text("Streamer mode hides the address, the secret and the QR code.", remark);
+        return form.row({small_button("Show them", "ui/eye", actions.reveal), copy});
+    }
     const auto squares = hosting.serves_site ? qr_code_of(link) : std::nullopt;
     if (squares) {
         form.paint(form.take(form.frame().is_compact() ? 130 : 200),
@@ -102,7 +103,7 @@ void add_invitation(Form& form, const NetworkMatch::Hosting& hosting, const Lobb
     form.text(squares ? "Phones on this Wi-Fi scan the code"
                       : "Only desktops can join: this copy was built without the site",
               remark);
-    form.row({small_button("Copy link", "ui/link", [=] { actions.copy(link); })});
+    form.row({copy});
 }
 
 std::string go_on_label(const NetworkMatch& match) {
@@ -115,7 +116,7 @@ std::string go_on_label(const NetworkMatch& match) {
 
 PanelPlan lobby_panel(const ModeUi& mode_ui, const SeatLooks& looks, const NetworkMatch& match,
                       const LobbyActions& actions) {
-    const std::optional<NetworkMatch::Hosting> hosting = match.hosting();
+    const std::optional<NetworkMatch::Hosting>& hosting = match.hosting();
     PanelPlan plan{.width = hosting ? 900.F : 600.F, .focus = go_on_label(match), .dimming = 0.6F};
     plan.parts.head = [=, &mode_ui](Form& form) {
         form.text(hosting ? fmt::format("Hosting {} on port {}", mode_ui.title,

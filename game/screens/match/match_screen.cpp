@@ -2,8 +2,6 @@
 
 #include <utility>
 
-#include <fmt/core.h>
-
 #include "engine/ui/paint.hpp"
 #include "engine/ui/theme.hpp"
 #include "game/screens/common/hud.hpp"
@@ -12,10 +10,10 @@ namespace perennial {
 
 MatchScreen::MatchScreen(const Ui& ui, const Uses& uses, MatchRequest request)
     : ui_(ui), uses_(uses), match_(uses.match, std::move(request)), overlay_(ui) {
-    const bool hosts = match_.hosting().has_value();
+    const std::optional<NetworkMatch::Hosting>& hosting = match_.hosting();
     show(Panel::waiting,
-         question_panel(hosts ? "Hosting" : "Joining",
-                        hosts ? "Growing a level…" : "Calling the host…", theme::leaf,
+         question_panel(hosting ? hosting->caption() : "Joining",
+                        hosting ? "Growing a level…" : "Calling the host…", theme::leaf,
                         {{"Cancel", [this] { ui_.navigator.go(ScreenId::home); }}}));
 }
 
@@ -41,12 +39,6 @@ void MatchScreen::handle(const InputEvent& event) {
         return show_lobby();
     if (left->taps(Control::copy)) return ui_.copy(session_->play().any_level().code());
     for (const InputEvent& each : hud_->through_pad(event)) held_.notice(each);
-}
-
-// Opening something else would end the match, perhaps for everyone.
-bool MatchScreen::take(const Content& /*content*/) {
-    ui_.notices.warn("leave the match before you open anything else");
-    return true;
 }
 
 void MatchScreen::leave() {
@@ -129,9 +121,7 @@ void MatchScreen::draw_level(Canvas& canvas, PlayHud& hud) {
     const Readout readout = session_->view().readout(ui_.device);
     const std::optional<NetworkMatch::Hosting>& hosting = match_.hosting();
     session_->draw(canvas, [&] {
-        paint_title(canvas, layout, *mode_ui_,
-                    hosting ? fmt::format("Hosting on port {}", hosting->invitation.host.port)
-                            : "With friends");
+        paint_title(canvas, layout, *mode_ui_, hosting ? hosting->caption() : "With friends");
         paint_code_box(canvas, layout.code, session_->play().any_level(),
                        code_visibility(uses_.match.profile.settings()));
     });

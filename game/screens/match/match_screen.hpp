@@ -29,7 +29,9 @@ public:
     void update(Time elapsed) override;
     void draw(Canvas& canvas) override;
     bool type_text(const std::string& text) override { return overlay_.type_text(text); }
-    bool take(const Content& content) override;
+    [[nodiscard]] bool asks_before_leaving() const override {
+        return session_ && !match_.guest().ending();
+    }
     void leave() override;
     [[nodiscard]] Rect message_room() const override {
         return overlay_.message_room(hud_ ? hud_->layout().message : ui_.frame.inner());

@@ -9,6 +9,7 @@
 #include "engine/core/errors.hpp"
 #include "game/sockets/desktop/enet_socket.hpp"
 #include "game/sockets/desktop/lan_search.hpp"
+#include "game/sockets/desktop/own_address.hpp"
 #include "game/sockets/desktop/site_server.hpp"
 #include "game/sockets/system_network.hpp"
 
@@ -25,19 +26,6 @@ std::future<std::optional<ENetAddress>> look_up(const Endpoint& endpoint) {
     auto address = task.get_future();
     std::thread(std::move(task)).detach();
     return address;
-}
-
-// The address by which this machine would reach others. Connecting a UDP socket sends nothing, and
-// the address that it names is reserved for examples.
-std::string own_address() {
-    ENetAddress elsewhere{0, usual_port};
-    enet_address_set_host_ip(&elsewhere, "192.0.2.1");
-    const ENetSocket socket = enet_socket_create(ENET_SOCKET_TYPE_DATAGRAM);
-    ENetAddress own{};
-    const bool has_route =
-        enet_socket_connect(socket, &elsewhere) == 0 && enet_socket_get_address(socket, &own) == 0;
-    enet_socket_destroy(socket);
-    return has_route ? ip_text(own) : "127.0.0.1";
 }
 
 class OutgoingConnection final : public Connection {

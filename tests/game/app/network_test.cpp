@@ -125,7 +125,8 @@ TEST_CASE("a player joins from the list, after a wrong secret, and sees only con
     play_together(player, party, 2);
     CHECK_THAT(words_on_screen(player), mentions("Waiting for the host"));
     play_together(player, party, 9);
-    CHECK_THAT(words_on_screen(player), mentions("The host has gone") && mentions("unranked"));
+    CHECK_THAT(words_on_screen(player),
+               mentions("The connection to the host is lost") && mentions("unranked"));
     REQUIRE(saved_matches(player).size() == 1);
     CHECK(rerun(saved_matches(player)[0], *net::arena()->start(0)) == std::nullopt);
 }
@@ -140,6 +141,21 @@ TEST_CASE("a pasted invitation joins its match") {
     CHECK(party.host->guest_count() == 1);
 }
 
+TEST_CASE("no link or Back button ends a match without asking") {
+    Player player;
+    net::Party party(nullptr, player.network.lan);
+    player.app->navigator().open_match({net::arena()->code()});
+    player.wait(1);
+    invite(player, party, {"wren"});
+    player.app->router().take_link("perennial://HOP-1500-0000-0180");
+    player.send();
+    CHECK_THAT(player.notice(), mentions("the match before you open"));
+    player.app->go_back();
+    play_together(player, party, 0.5F);
+    CHECK(player.focused() == "Stay");
+    CHECK_FALSE(party.guests.front().guest.ending());
+}
+
 TEST_CASE("streamer mode hides the address, the secret and the code until they are asked for") {
     Player player;
     net::Party party(nullptr, player.network.lan);
@@ -150,6 +166,8 @@ TEST_CASE("streamer mode hides the address, the secret and the code until they a
     const std::string secret = party.invitation.secret.text();
     CHECK_THAT(words_on_screen(player), !mentions("192.168") && !mentions(secret) &&
                                             !mentions("scan") && !mentions("HEIST-"));
+    player.choose("Copy link");
+    CHECK_THAT(words_on_screen(player), mentions("Link copied") && !mentions(secret));
     player.choose("Show them");
     player.send();
     CHECK_THAT(words_on_screen(player),

@@ -259,6 +259,7 @@ TEST_CASE("a secret and an address are read as people type them") {
     CHECK(link == "http://10.0.0.7:5000/#join=7R2M-9D4C-10XK");
     CHECK(read_endpoint(link) == invitation.host);
     CHECK(secret_in_link(link) == "7R2M-9D4C-10XK");
+    CHECK(read_endpoint("http://10.0.0.7/") == Endpoint{"10.0.0.7", 80});
     CHECK_THROWS_WITH(read_endpoint("10.0.0.7:70000"), mentions("1 to 65535"));
     CHECK_THROWS_WITH(read_endpoint("fe80::1"), mentions("IPv6"));
     CHECK_THROWS_WITH(read_endpoint(""), mentions("looks like"));

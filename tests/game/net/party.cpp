@@ -39,7 +39,7 @@ Party::Party(const std::shared_ptr<const AnyLevel>& level, std::shared_ptr<FakeL
     host = std::make_unique<Host>(level, invitation.secret);
 }
 
-std::unique_ptr<Connection> Party::connect(const std::string& address) {
+std::unique_ptr<Connection> Party::connect(const std::string& address) const {
     return FakeNetwork(lan, address).connect(invitation.host, "");
 }
 

@@ -41,7 +41,7 @@ public:
     PartyGuest& join_and_sit(const std::string& name);
     void leave(const PartyGuest& guest);
     // From that machine, with nothing yet said.
-    std::unique_ptr<Connection> connect(const std::string& address);
+    [[nodiscard]] std::unique_ptr<Connection> connect(const std::string& address) const;
 
     void run(Time time);
     // Returns how long that took. Throws if it has not happened within four minutes.

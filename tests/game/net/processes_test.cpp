@@ -31,7 +31,7 @@ TEST_CASE("real guests stall, leave, return and join late, and all end with the 
     RealMatch match(3, seconds(3));
     RealMatch::Bot& stalled = match.join("wren");
     RealMatch::Bot& cut_off = match.join("finch");
-    RealMatch::Bot& killed = match.join("robin");
+    const RealMatch::Bot& killed = match.join("robin");
     REQUIRE(match.starts());
     std::this_thread::sleep_for(seconds(10));
 
@@ -75,7 +75,8 @@ TEST_CASE("a real guest whose host is killed says so, and saves a replay that ve
     std::this_thread::sleep_for(seconds(4));
     match.host().signal(SIGKILL);
     CHECK(guest.process.wait() == 1);
-    CHECK_THAT(guest.process.output(), mentions("the host has gone, so the match ends unranked"));
+    CHECK_THAT(guest.process.output(),
+               mentions("the connection to the host is lost, so the match ends unranked"));
     CHECK(last_json_of(guest.process).at("ticks") > 0);
     CHECK_THAT(run_program({"verify", guest.replay}).out,
                mentions(": valid: ") && mentions("playing, score 0"));

@@ -1,4 +1,5 @@
 // The desktop's real sockets, on loopback.
+#include <enet/enet.h>
 #include <fmt/core.h>
 
 #include "game/sockets/desktop/lan_search.hpp"
@@ -121,20 +122,29 @@ TEST_CASE("a browser with the pass is answered, and is cut off after a message t
     CHECK(real.serve_until([&] { return !client.read(); }));
 }
 
-TEST_CASE("ENet carries a message of 1,200 bytes and no longer one") {
-    const std::unique_ptr<Network> network = system_network();
-    const std::unique_ptr<Listener> listener = network->listen({"127.0.0.1", 0}, "");
-    const std::unique_ptr<Connection> guest =
-        network->connect({"localhost", listener->endpoint().port}, "");
+TEST_CASE("ENet takes a message of 1,200 bytes and no longer one") {
+    const std::unique_ptr<Listener> listener = system_network()->listen({"127.0.0.1", 0}, "");
+    // With ENet's own limits, which let it send more.
+    const std::unique_ptr<ENetHost, void (*)(ENetHost*)> sender(
+        enet_host_create(nullptr, 1, 1, 0, 0), enet_host_destroy);
+    ENetAddress address{0, static_cast<enet_uint16>(listener->endpoint().port)};
+    enet_address_set_host_ip(&address, "127.0.0.1");
+    ENetPeer* const peer = enet_host_connect(sender.get(), &address, 1, 0);
     std::unique_ptr<Connection> accepted;
     std::optional<std::string> first;
     for (int attempt = 0; attempt < 30'000 && !first; ++attempt) {
-        guest->receive();
-        for (const int size : {1201, 1200}) guest->send(std::string(size, 'x'), Delivery::reliable);
+        ENetEvent event{};
+        enet_host_service(sender.get(), &event, 1);
         if (std::unique_ptr<Connection> connection = listener->accept())
             accepted = std::move(connection);
-        if (accepted) first = accepted->receive();
-        std::this_thread::sleep_for(std::chrono::milliseconds(1));
+        if (!accepted) continue;
+        first = accepted->receive();
+        for (const std::size_t size : {1201, 1200}) {
+            ENetPacket* const packet = enet_packet_create(std::string(size, 'x').data(), size,
+                                                          ENET_PACKET_FLAG_UNSEQUENCED);
+            REQUIRE(enet_peer_send(peer, 0, packet) == 0);
+            enet_host_flush(sender.get());
+        }
     }
     CHECK(first.value_or("").size() == 1200);
     CHECK_FALSE(listener->serves_site());
