@@ -41,7 +41,7 @@ public:
                 graph_->add(Node::Kind::plain);
             if (!add_floor_gate(zone + 1, zone + 1 < zones && holds[zone] == 1)) return false;
         }
-        return are_boxes_clear_of_holds();
+        return are_boxes_clear_of_holds() && !do_junctions_face_each_other();
     }
 
 private:
@@ -120,6 +120,21 @@ private:
         device.target = *target;
         level_->devices.push_back(device);
         return true;
+    }
+
+    // Two such nodes could be turned to meet, and would lead round the gates between them.
+    [[nodiscard]] bool do_junctions_face_each_other() const {
+        std::vector<Cell> turned;
+        for (const Device& device : level_->devices) {
+            if (device.kind == Device::Kind::junction) turned.push_back(device.target);
+        }
+        for (const Cell at : turned) {
+            for (const Direction side : directions) {
+                const Node* const next = level_->next_in_line(at, side);
+                if (next != nullptr && std::ranges::count(turned, next->at) > 0) return true;
+            }
+        }
+        return false;
     }
 
     [[nodiscard]] bool are_boxes_clear_of_holds() const {

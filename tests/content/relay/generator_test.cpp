@@ -244,4 +244,13 @@ TEST_CASE("no state of a Relay is lost, each gate is needed, and no fewer handof
     }
 }
 
+// Without the generator's check, these two have junction nodes in line with each other.
+TEST_CASE("two junctions never make a way round a gate") {
+    const auto [difficulty, seed] = GENERATE(std::pair(8, 501), std::pair(9, 362));
+    const Level level = together(served_floor(2, difficulty, seed)->level());
+    const StateGraph graph(level);
+    for (const Device& gate : level.devices)
+        CHECK(graph.fewest_handoffs(bit_of(level, gate)) == -1);
+}
+
 }  // namespace perennial::relay
