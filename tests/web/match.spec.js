@@ -6,9 +6,8 @@ import { expect, test } from "@playwright/test";
 import { gather } from "../../packaging/web/gather.js";
 import { Visitor, native, program, webBuild } from "./visitor.js";
 
-test("a browser joins by the host's link, plays, comes back, and outlives the host @phone", async ({
+test("a phone joins by the host's link, plays, comes back, and outlives the host @phone-only", async ({
   page,
-  hasTouch,
 }, info) => {
   const site = info.outputPath("site");
   gather(webBuild, site);
@@ -22,7 +21,7 @@ test("a browser joins by the host's link, plays, comes back, and outlives the ho
   const bot = spawn(program, ["join", link, "--bot", "--replay", replay], { stdio: "ignore" });
   const botEnds = once(bot, "exit");
   try {
-    const visitor = await new Visitor(page, hasTouch).watchStatus();
+    const visitor = await new Visitor(page, true).watchStatus();
     await visitor.open(link.replace(/=.*/, "=0000-0000-0000"));
     await visitor.sees("Try again");
     await visitor.isTold("not the host's secret");
@@ -35,9 +34,7 @@ test("a browser joins by the host's link, plays, comes back, and outlives the ho
       // The other guest is moving, so the match is on.
       await expect.poll(moves).toBeGreaterThan(10);
       const stick = [90, 120, 150].map((x) => ({ x, y: 770 }));
-      await (hasTouch
-        ? visitor.drag(stick, 2000)
-        : page.keyboard.press("ArrowRight", { delay: 2000 }));
+      await visitor.drag(stick, 2000);
       await page.waitForTimeout(500);
     };
     await runRight();

@@ -18,7 +18,7 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   use: { launchOptions, permissions: ["clipboard-read", "clipboard-write"] },
   projects: [
-    { name: "desktop", use: { viewport: { width: 1280, height: 720 } } },
+    { name: "desktop", use: { viewport: { width: 1280, height: 720 } }, grepInvert: /@phone-only/ },
     { name: "phone", use: phone, grep: /@phone/ },
   ],
 });

@@ -184,6 +184,12 @@ PanelPlan standings_panel(const ModeUi& mode_ui, const SeatLooks& looks, const M
         form.text("The replay is in your Collection", theme::note(theme::quiet, Align::centre));
     };
     plan.parts.foot = [=, &mode_ui](Form& form) { form.row(buttons_for(mode_ui.accent, answers)); };
+    // The key that jumps also confirms, and someone may still be pressing it.
+    const auto age = std::make_shared<float>(0);
+    plan.on_time = [age](float /*from*/, float to) { *age = to; };
+    plan.intercept = [age](const InputEvent& event) {
+        return event.presses(Control::confirm) && *age < 1.5F;
+    };
     return plan;
 }
 

@@ -60,7 +60,9 @@ TEST_CASE("a player hosts, plays a match with a guest, keeps its replay and has 
     CHECK(player.play().ticks() > ticks + 50);
     player.choose("Play on");
 
-    play_together(player, party, 180, 50);
+    for (int step = 0; step < 200 && !player.sees("Rematch"); ++step)
+        play_together(player, party, 1, 50);
+    player.press(Control::confirm);
     REQUIRE(player.sees("Rematch"));
     CHECK(saved_matches(player) == std::vector{guest.log().play().replay()});
     CHECK(rerun(guest.log().play().replay(), *guest.guest.level()->start(0)) == std::nullopt);
