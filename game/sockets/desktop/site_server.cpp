@@ -1,23 +1,43 @@
 #include "game/sockets/desktop/site_server.hpp"
 
 #include <array>
+#include <chrono>
+#include <thread>
 #include <utility>
 
 #include <fmt/core.h>
 
 #include "engine/core/errors.hpp"
+#include "game/sockets/desktop/enet_socket.hpp"
 
 namespace perennial {
+namespace {
+
+// CivetWeb notices that it is to stop only every two seconds, or when someone connects.
+void connect_until_stopped(const std::stop_token& stop, const Endpoint& own) {
+    ENetAddress address{0, static_cast<enet_uint16>(own.port)};
+    enet_address_set_host_ip(&address, own.host == "0.0.0.0" ? "127.0.0.1" : own.host.c_str());
+    while (!stop.stop_requested()) {
+        const ENetSocket socket = enet_socket_create(ENET_SOCKET_TYPE_STREAM);
+        enet_socket_set_option(socket, ENET_SOCKOPT_NONBLOCK, 1);
+        enet_socket_connect(socket, &address);
+        std::this_thread::sleep_for(std::chrono::milliseconds(20));
+        enet_socket_destroy(socket);
+    }
+}
+
+}  // namespace
 
 SiteServer::SiteServer(const Endpoint& at, const std::filesystem::path& site, std::string pass)
-    : sockets_(std::move(pass)) {
+    : at_(at), served_(std::make_shared<Served>(std::move(pass))) {
+    auto& files = served_->files;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(site)) {
         // A link could lead out of the folder.
         if (entry.is_regular_file() && !entry.is_symlink())
-            files_[fmt::format("/{}", entry.path().lexically_relative(site).generic_string())] =
+            files[fmt::format("/{}", entry.path().lexically_relative(site).generic_string())] =
                 entry.path();
     }
-    files_["/"] = files_["/index.html"];
+    files["/"] = files["/index.html"];
 
     [[maybe_unused]] static const unsigned features = mg_init_library(MG_FEATURES_WEBSOCKET);
     // With no document_root, CivetWeb has no files, scripts or listings of its own to give.
@@ -36,19 +56,22 @@ SiteServer::SiteServer(const Endpoint& at, const std::filesystem::path& site, st
     context_ = mg_start(&callbacks, nullptr, options.data());
     if (context_ == nullptr)
         throw BadInput(fmt::format("TCP port {} is in use, or not allowed", at.port));
-    mg_set_request_handler(context_, "/", answer, this);
-    sockets_.attach_to(context_);
+    mg_set_request_handler(context_, "/", answer, served_.get());
+    served_->sockets.attach_to(context_);
 }
 
 SiteServer::~SiteServer() {
-    sockets_.close_all();
-    mg_stop(context_);
+    served_->sockets.close_all();
+    std::thread([context = context_, at = at_, served = served_] {
+        const std::jthread waking(connect_until_stopped, at);
+        mg_stop(context);
+    }).detach();
 }
 
-int SiteServer::answer(mg_connection* request, void* self) {
+int SiteServer::answer(mg_connection* request, void* served) {
     constexpr int ok = 200;
     constexpr int not_found = 404;
-    const auto& files = static_cast<const SiteServer*>(self)->files_;
+    const auto& files = static_cast<const Served*>(served)->files;
     const mg_request_info& info = *mg_get_request_info(request);
     const std::string_view method = info.request_method;
     const auto file = files.find(info.local_uri);

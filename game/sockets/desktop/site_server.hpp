@@ -16,16 +16,25 @@ public:
     SiteServer(const Endpoint& at, const std::filesystem::path& site, std::string pass);
     SiteServer(const SiteServer&) = delete;
     SiteServer& operator=(const SiteServer&) = delete;
+    // It does not wait. The port closes a moment later.
     ~SiteServer();
 
-    std::unique_ptr<Connection> accept() { return sockets_.accept(); }
+    std::unique_ptr<Connection> accept() { return served_->sockets.accept(); }
 
 private:
-    static int answer(mg_connection* request, void* self);
+    // What CivetWeb's threads use, until they have stopped.
+    struct Served {
+        explicit Served(std::string pass) : sockets(std::move(pass)) {}
 
-    // By the path that a browser asks for. A request is only ever looked up here.
-    std::map<std::string, std::filesystem::path, std::less<>> files_;
-    WebSockets sockets_;
+        // By the path that a browser asks for. A request is only ever looked up here.
+        std::map<std::string, std::filesystem::path, std::less<>> files;
+        WebSockets sockets;
+    };
+
+    static int answer(mg_connection* request, void* served);
+
+    Endpoint at_;
+    std::shared_ptr<Served> served_;
     mg_context* context_ = nullptr;
 };
 

@@ -7,7 +7,7 @@
 #include "tests/game/net/loopback.hpp"
 #include "tests/game/net/party.hpp"
 #include "tests/support/catch.hpp"
-#include "tests/support/places.hpp"
+#include "tests/support/process.hpp"
 
 namespace perennial::net {
 namespace {
@@ -168,7 +168,7 @@ TEST_CASE("a port is open only while someone hosts on it") {
     CHECK(TcpClient(at.port).is_connected());
     CHECK_THROWS_WITH(system_network()->listen(at, ""), mentions("is in use"));
     real.reset();
-    CHECK_FALSE(TcpClient(at.port).is_connected());
+    CHECK(eventually([&] { return !TcpClient(at.port).is_connected(); }));
     CHECK_NOTHROW(system_network()->listen(at, ""));
 }
 
