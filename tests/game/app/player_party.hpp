@@ -13,7 +13,7 @@ inline const NetworkMatch& match_of(const Player& player) {
 
 inline void play_together(Player& player, net::Party& party, float seconds, int frame_ms = 16) {
     const std::chrono::milliseconds frame(frame_ms);
-    for (float passed = 0; passed < seconds; passed += seconds_in(frame)) {
+    for (Time passed{}; seconds_in(passed) < seconds; passed += frame) {
         party.run(frame);
         player.send({}, frame);
     }
