@@ -37,11 +37,11 @@ Atlas::Row* Atlas::row_for(Page& page, int width, int height) {
 Atlas::Entry& Atlas::add(std::uint64_t key, const Raster& picture) {
     const Vec2 size{real(picture.width), real(picture.height)};
     const auto new_page = [this](Vec2 page_size) {
-        return &pages_.emplace_back(Page{std::make_shared<Texture>(renderer_, page_size, filter_)});
+        return &pages_.emplace_back(Page{renderer_->make_texture(page_size, filter_)});
     };
     if (picture.width + 2 > page_side || picture.height > tallest_to_share) {
         Page* const own = new_page(size);
-        own->texture->upload(picture);
+        own->texture->upload(picture, 0, 0);
         return entries_[key] = {{own->texture, own->texture->whole()}, own};
     }
     const Raster bordered = with_border(picture);

@@ -5,7 +5,7 @@
 #include <list>
 #include <unordered_map>
 
-#include "engine/graphics/texture.hpp"
+#include "engine/graphics/renderer.hpp"
 
 namespace perennial {
 
@@ -16,8 +16,8 @@ struct Image {
 
 class Atlas {
 public:
-    Atlas(SDL_Renderer* renderer, Filter filter, float most_pixels)
-        : renderer_(renderer), filter_(filter), most_pixels_(most_pixels) {}
+    Atlas(Renderer& renderer, Filter filter, float most_pixels)
+        : renderer_(&renderer), filter_(filter), most_pixels_(most_pixels) {}
 
     // Calls `paint` for a Raster unless the picture is there. Valid until `trim` or `clear`.
     const Image& get(std::uint64_t key, const auto& paint) {
@@ -54,7 +54,7 @@ private:
     // Null if the page is full.
     static Row* row_for(Page& page, int width, int height);
 
-    SDL_Renderer* renderer_;
+    Renderer* renderer_;
     Filter filter_;
     float most_pixels_;
     std::list<Page> pages_;  // The oldest first. A large picture has one to itself.

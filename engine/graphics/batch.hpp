@@ -1,12 +1,12 @@
-// What has been drawn and not yet sent to the device. Neighbours that share a texture go in one
+// What has been drawn and not yet given to the renderer. Neighbours that share a texture go in one
 // call, and nothing is sent until the end, so that no upload has to wait for drawing.
 #pragma once
 
-#include <optional>
+#include <array>
 #include <span>
 #include <vector>
 
-#include "engine/graphics/texture.hpp"
+#include "engine/graphics/renderer.hpp"
 
 namespace perennial {
 
@@ -16,53 +16,57 @@ public:
     struct Vertex {
         Vec2 at;
         Color color;
-        Vec2 in_texture{};  // From 0 to 1.
+    };
+
+    // A box of one colour, or part of a texture stretched over a box and tinted.
+    struct Quad {
+        Rect box;
+        Color color{};
+        Rect source{};
+        float degrees = 0;  // Clockwise, about its centre.
+        bool is_mirrored = false;
+
+        // Where the source's corners go, clockwise from its top left.
+        [[nodiscard]] std::array<Vec2, 4> corners() const;
+    };
+
+    // A run of quads, or of triangles, which have no texture.
+    struct Call {
+        enum class Kind : std::uint8_t { opaque_quads, quads, triangles };
+        Kind kind = Kind::quads;
+        SharedTexture texture;
+        Rect clip;
+        int first = 0;
+        int count = 0;  // Of quads, or of vertices.
     };
 
     explicit Batch(Rect target = {}) : clip(target) {}
 
     void fill(Rect box, Color color);
     // An opaque source that is not faded is drawn without blending, which is faster.
-    void copy(const SharedTexture& texture, Rect source, Rect box, Color tint = {},
-              bool is_opaque = false);
-    void copy_turned(const SharedTexture& texture, Rect source, Rect box, Color tint, float degrees,
-                     bool is_mirrored);
+    void copy(const SharedTexture& texture, const Quad& quad, bool is_opaque = false);
     // Three indices make a triangle.
     void triangles(std::span<const Vertex> vertices, std::span<const int> indices);
+    void clear();
 
-    // Draws it all in the renderer's present target, and empties the batch.
-    void submit(SDL_Renderer* renderer);
+    [[nodiscard]] std::span<const Call> calls() const { return calls_; }
+    [[nodiscard]] std::span<const Quad> quads_of(const Call& call) const {
+        return std::span(quads_).subspan(call.first, call.count);
+    }
+    // Three for each triangle.
+    [[nodiscard]] std::span<const Vertex> vertices_of(const Call& call) const {
+        return std::span(vertices_).subspan(call.first, call.count);
+    }
 
     Rect clip;  // For what is added next.
 
 private:
-    // Left to SDL, whose software renderer smooths a turned copy but not a triangle.
-    struct Turned {
-        Rect source;
-        Rect box;
-        Color tint;
-        float degrees = 0;
-        bool is_mirrored = false;
-    };
-
-    struct Call {
-        SharedTexture texture;
-        bool blends = true;
-        Rect clip;
-        int first_vertex = 0;
-        int first_index = 0;
-        int vertices = 0;
-        int indices = 0;
-        std::optional<Turned> turned{};
-    };
-
-    void add(const SharedTexture& texture, bool blends, std::span<const Vertex> vertices,
-             std::span<const int> indices);
-    void add_box(const SharedTexture& texture, bool blends, Rect box, Rect in_texture, Color color);
+    // The last call if it is like this, or else a new one that starts at `next`.
+    Call& call_for(Call::Kind kind, const SharedTexture& texture, std::size_t next);
 
     std::vector<Call> calls_;
+    std::vector<Quad> quads_;
     std::vector<Vertex> vertices_;
-    std::vector<int> indices_;
 };
 
 }  // namespace perennial

@@ -6,8 +6,6 @@
 #include <cmath>
 #include <utility>
 
-#include <SDL.h>
-#include <SDL_image.h>
 #include <fmt/core.h>
 
 #include "engine/sdl/assets.hpp"
@@ -19,8 +17,8 @@ constexpr float megapixel = 1024 * 1024;
 
 }  // namespace
 
-Canvas::Canvas(SDL_Renderer* renderer)
-    : renderer_(renderer),
+Canvas::Canvas(Renderer& renderer)
+    : renderer_(&renderer),
       sharp_art_(renderer, Filter::nearest, 6 * megapixel),
       smooth_art_(renderer, Filter::smooth, 3 * megapixel),
       lines_(renderer, Filter::nearest, 3 * megapixel) {}
@@ -30,14 +28,16 @@ void Canvas::begin_frame(const Viewport& viewport) {
     if (viewport.scale() != window_.scale()) forget_textures();
     window_ = viewport_ = viewport;
     layer_pixels_ = {0, 0, viewport.pixels().x, viewport.pixels().y};
-    batch_ = Batch(layer_pixels_);
+    batch_.clear();
+    batch_.clip = layer_pixels_;
     for (Atlas* const atlas : {&sharp_art_, &smooth_art_, &lines_}) atlas->trim();
     for (Upload& upload : uploads_) ++upload.idle_frames;
     std::erase_if(uploads_, [](const Upload& each) { return each.idle_frames > most_idle_frames; });
 }
 
 void Canvas::finish() {
-    batch_.submit(renderer_);
+    renderer_->draw(batch_, nullptr);
+    batch_.clear();
 }
 
 void Canvas::forget_textures() {
@@ -78,12 +78,7 @@ Rect Canvas::place(const Image& image, Vec2 centre, const Pose& pose) {
                     image.source.height * pose.scale.y};
     const Vec2 corner = Viewport::rounded(viewport_.to_pixels(centre) - size * 0.5F);
     const Rect box{corner.x, corner.y, std::round(size.x), std::round(size.y)};
-    if (pose.degrees == 0 && pose.scale.x > 0) {
-        batch_.copy(image.texture, image.source, box, pose.tint);
-    } else if (!box.is_empty()) {
-        batch_.copy_turned(image.texture, image.source, box, pose.tint, pose.degrees,
-                           pose.scale.x < 0);
-    }
+    batch_.copy(image.texture, {box, pose.tint, image.source, pose.degrees, pose.scale.x < 0});
     return box;
 }
 
@@ -112,7 +107,7 @@ void Canvas::bake(Layer& layer, Rect box, int passes, const std::function<void(i
     // The size must not depend on where the box lies, or a layer that scrolls would be made anew.
     const Vec2 size{real(pixels_for(box.width)), real(pixels_for(box.height))};
     if (layer.epoch_ != epoch_ || layer.texture_->size() != size) {
-        layer.texture_ = std::make_shared<Texture>(renderer_, size, Filter::nearest, true);
+        layer.texture_ = renderer_->make_target(size);
         layer.epoch_ = epoch_;
         layer.passes_ = 0;
     }
@@ -126,9 +121,7 @@ void Canvas::bake(Layer& layer, Rect box, int passes, const std::function<void(i
     const Rect outer_pixels = std::exchange(
         layer_pixels_, layer.texture_->whole().moved(layer_pixels_.corner() + corner));
     while (layer.passes_ < passes) paint(layer.passes_++);
-    SDL_SetRenderTarget(renderer_, layer.texture_->get());
-    finish();
-    SDL_SetRenderTarget(renderer_, nullptr);
+    renderer_->draw(batch_, layer.texture_.get());
     batch_ = std::move(outer_batch);
     viewport_ = outer;
     layer_pixels_ = outer_pixels;
@@ -139,20 +132,22 @@ void Canvas::show_baked(const Layer& layer, Vec2 shift) {
     const Rect whole = layer.texture_->whole();
     const Vec2 corner = Viewport::rounded(viewport_.to_pixels(layer.box_.corner() + shift));
     const Rect shown = whole.moved(corner).cut_to(batch_.clip);
-    batch_.copy(layer.texture_, shown.moved(corner * -1), shown, {}, true);
+    batch_.copy(layer.texture_, {.box = shown, .source = shown.moved(corner * -1)}, true);
 }
 
 void Canvas::show_part(const Layer& layer, Rect part, Vec2 corner) {
     if (layer.epoch_ != epoch_) return;
     const Rect source = Viewport({}, layer.scale_).to_pixels_box(part);
-    const Vec2 to = Viewport::rounded(viewport_.to_pixels(corner));
-    batch_.copy(layer.texture_, source, {to.x, to.y, source.width, source.height}, {}, true);
+    const Rect shown = source.cut_to(layer.texture_->whole());
+    const Vec2 shift = Viewport::rounded(viewport_.to_pixels(corner)) - source.corner();
+    batch_.copy(layer.texture_, {.box = shown.moved(shift), .source = shown}, true);
 }
 
 void Canvas::show_stretched(const Layer& layer, Rect box, float opacity) {
     if (layer.epoch_ != epoch_) return;
-    batch_.copy(layer.texture_, layer.texture_->whole(), viewport_.to_pixels_box(box),
-                Color{}.faded(opacity), true);
+    batch_.copy(layer.texture_,
+                {viewport_.to_pixels_box(box), Color{}.faded(opacity), layer.texture_->whole()},
+                true);
 }
 
 void Canvas::within(Rect box, const Paint& paint) {
@@ -174,32 +169,16 @@ void Canvas::mapped(Rect source, Rect box, const Paint& paint) {
     viewport_ = outer;
 }
 
-std::string Canvas::png() {
+Raster Canvas::snapshot() {
     finish();
-    const Handle<SDL_Surface> picture =
-        owned(SDL_CreateRGBSurfaceWithFormat(0, static_cast<int>(window_.pixels().x),
-                                             static_cast<int>(window_.pixels().y), 24,
-                                             SDL_PIXELFORMAT_RGB24),
-              "make a picture");
-    SDL_RenderReadPixels(renderer_, nullptr, SDL_PIXELFORMAT_RGB24, picture->pixels,
-                         picture->pitch);
-    // Twice the raw size is more than any PNG of it needs.
-    std::string bytes(std::size_t{2} * picture->pitch * picture->h + 1024, '\0');
-    SDL_RWops* const sink = SDL_RWFromMem(bytes.data(), static_cast<int>(bytes.size()));
-    const bool saved = IMG_SavePNG_RW(picture.get(), sink, 0) == 0;
-    bytes.resize(SDL_RWtell(sink));
-    SDL_RWclose(sink);
-    if (!saved) throw_sdl_error("make a PNG");
-    return bytes;
+    return renderer_->read({0, 0, window_.pixels().x, window_.pixels().y});
 }
 
 Color Canvas::pixel(Vec2 at) {
     finish();
     const Vec2 place = Viewport::rounded(viewport_.to_pixels(at));
-    const SDL_Rect one{static_cast<int>(place.x), static_cast<int>(place.y), 1, 1};
-    std::array<std::uint8_t, 4> bytes{};
-    SDL_RenderReadPixels(renderer_, &one, SDL_PIXELFORMAT_RGBA32, bytes.data(), 4);
-    return {bytes[0], bytes[1], bytes[2]};
+    const Rect whole{0, 0, window_.pixels().x, window_.pixels().y};
+    return renderer_->read(Rect{place.x, place.y, 1, 1}.kept_in(whole)).at(0, 0);
 }
 
 }  // namespace perennial

@@ -58,7 +58,7 @@ class Canvas {
 public:
     using Paint = std::function<void()>;
 
-    explicit Canvas(SDL_Renderer* renderer);
+    explicit Canvas(Renderer& renderer);
 
     // Drops whatever the last frame drew and did not `finish`.
     void begin_frame(const Viewport& viewport);
@@ -106,7 +106,8 @@ public:
     void mapped(Rect source, Rect box, const Paint& paint);
 
     // What has been drawn so far in this frame.
-    [[nodiscard]] std::string png();
+    [[nodiscard]] Raster snapshot();
+    [[nodiscard]] std::string png() { return png_of(snapshot()); }
     [[nodiscard]] Color pixel(Vec2 at);
     // Until it is called with null, everything that layout is judged by is added to the list.
     void list_items_in(std::vector<DrawnItem>* items) { items_ = items; }
@@ -123,7 +124,7 @@ private:
     SharedTexture uploaded(const Raster& picture);
     void list(std::string_view words, Rect pixels, Color color);
 
-    SDL_Renderer* renderer_;
+    Renderer* renderer_;
     Viewport window_{{}};
     Viewport viewport_{{}};
     Batch batch_;

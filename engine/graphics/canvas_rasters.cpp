@@ -13,22 +13,21 @@ SharedTexture Canvas::uploaded(const Raster& picture) {
         return each.idle_frames > 0 && each.texture->size() == size;
     });
     if (spare == uploads_.end())
-        spare =
-            uploads_.insert(spare, {std::make_shared<Texture>(renderer_, size, Filter::nearest)});
+        spare = uploads_.insert(spare, {renderer_->make_texture(size, Filter::nearest)});
     spare->idle_frames = 0;
-    spare->texture->upload(picture);
+    spare->texture->upload(picture, 0, 0);
     return spare->texture;
 }
 
 void Canvas::raster(const Raster& picture, Rect box) {
     if (picture.pixels.empty()) return;
     const SharedTexture texture = uploaded(picture);
-    batch_.copy(texture, texture->whole(), viewport_.to_pixels_box(box), {},
+    batch_.copy(texture, {.box = viewport_.to_pixels_box(box), .source = texture->whole()},
                 std::ranges::all_of(picture.pixels, [](Color each) { return each.alpha == 255; }));
 }
 
-// Each square between four pixels is four triangles that meet at their mean colour. With no GPU
-// that costs much of a frame, so a stretch of one colour is filled instead.
+// Each square between four pixels is four triangles that meet at their mean colour. A stretch of
+// one colour is filled instead, which is faster.
 void Canvas::haze(const Raster& picture, Rect box) {
     const Rect to = viewport_.to_pixels_box(box);
     const auto vertex_of = [&](int x, int y) -> Batch::Vertex {
@@ -70,7 +69,7 @@ void Canvas::raster(std::string_view key, Rect box, const std::function<void(Ras
             paint(picture);
             return picture;
         });
-    batch_.copy(image.texture, image.source, to);
+    batch_.copy(image.texture, {.box = to, .source = image.source});
 }
 
 }  // namespace perennial

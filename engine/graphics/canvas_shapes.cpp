@@ -74,7 +74,7 @@ void Canvas::rounded_box(Rect box, float radius, float thickness, Color color) {
     const bool fills_middle = thickness == 0 && to.width * (to.height - 2 * corner) > large_area;
     for (int part = 0; part < 9; ++part) {
         if ((part == 4 && thickness > 0) || (part / 3 == 1 && fills_middle)) continue;
-        batch_.copy(image.texture, part_of(image.source, part), part_of(to, part), color);
+        batch_.copy(image.texture, {part_of(to, part), color, part_of(image.source, part)});
     }
     if (fills_middle) batch_.fill({to.x, to.y + corner, to.width, to.height - 2 * corner}, color);
 }

@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "engine/graphics/texture.hpp"
+#include "engine/graphics/raster.hpp"
 
 namespace perennial {
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/graphics/texture.hpp"
+#include "engine/graphics/raster.hpp"
 
 struct GifFileType;
 

@@ -8,19 +8,18 @@
 
 namespace perennial {
 
-// A canvas in memory, for one picture after another. It must outlive every Layer drawn on it.
+// A canvas in memory, for one picture after another.
 class OffscreenCanvas {
 public:
     explicit OffscreenCanvas(const Viewport& viewport);
 
     Canvas& begin_frame();
     // What has been drawn in this frame.
-    Raster raster();
+    Raster raster() { return canvas_.snapshot(); }
 
 private:
     Viewport viewport_;
-    Handle<SDL_Surface> surface_;
-    Handle<SDL_Renderer> renderer_;
+    std::unique_ptr<Renderer> renderer_;
     Canvas canvas_;
 };
 

@@ -6,7 +6,9 @@
 #include <SDL.h>
 
 #include "engine/core/errors.hpp"
+#include "engine/graphics/gpu_renderer.hpp"
 #include "engine/graphics/placement.hpp"
+#include "engine/graphics/software_renderer.hpp"
 #include "engine/sdl/assets.hpp"
 
 namespace perennial {
@@ -55,18 +57,30 @@ Handle<SDL_Window> open_window(const Subsystem& video, const std::string& title)
     return window;
 }
 
+// The graphics card draws, if there is one or SDL_RENDER_DRIVER names a way to use one.
+std::unique_ptr<Renderer> open_renderer(SDL_Window& window, Window::Pacing pacing) {
+    // Or SDL would show the processor's frames through emulated OpenGL.
+    if (std::string_view(SDL_GetCurrentVideoDriver()) == "x11")
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    const Uint32 vsync = pacing == Window::Pacing::by_display ? SDL_RENDERER_PRESENTVSYNC : 0;
+    Handle<SDL_Renderer> device = owned(
+        SDL_CreateRenderer(&window, -1, SDL_RENDERER_TARGETTEXTURE | vsync), "draw in the window");
+    const char* const asked_for = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
+    if ((asked_for != nullptr && std::string_view(asked_for) != "software") ||
+        !is_emulated(*device)) {
+        return gpu_renderer(std::move(device));
+    }
+    device.reset();
+    return software_renderer(window);
+}
+
 }  // namespace
 
 Window::Window(const std::string& title, Pacing pacing)
     : video_(video_at_full_density()),
       window_(open_window(video_, title)),
-      renderer_(
-          owned(SDL_CreateRenderer(
-                    window_.get(), -1,
-                    SDL_RENDERER_TARGETTEXTURE |
-                        (pacing == Pacing::by_display ? Uint32{SDL_RENDERER_PRESENTVSYNC} : 0U)),
-                "draw in the window")),
-      canvas_(renderer_.get()),
+      renderer_(open_renderer(*window_, pacing)),
+      canvas_(*renderer_),
       has_screen_keyboard_(SDL_HasScreenKeyboardSupport() == SDL_TRUE) {
     SDL_StopTextInput();
 }
@@ -133,26 +147,20 @@ std::vector<InputEvent> Window::poll(Time patience) {
 }
 
 Canvas& Window::begin_frame() {
-    SDL_Point pixels{};
-    SDL_GetRendererOutputSize(renderer_.get(), &pixels.x, &pixels.y);
-    canvas_.begin_frame(
-        Viewport({real(pixels.x), real(pixels.y)}, real(pixels.x) / frame().whole.width));
+    const Vec2 pixels = renderer_->begin_frame();
+    canvas_.begin_frame(Viewport(pixels, pixels.x / frame().whole.width));
     return canvas_;
 }
 
 void Window::present() {
     canvas_.finish();
-    SDL_RenderPresent(renderer_.get());
+    renderer_->present();
 }
 
 void Window::raise() {
     if ((SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_MINIMIZED) != 0)
         SDL_RestoreWindow(window_.get());
     SDL_RaiseWindow(window_.get());
-}
-
-void Window::set_vsync(bool waits) {
-    SDL_RenderSetVSync(renderer_.get(), waits ? 1 : 0);
 }
 
 void Window::set_full_screen(bool is_full) {
@@ -168,12 +176,6 @@ Time Window::refresh_interval() const {
     SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window_.get()), &mode);
     return Time(std::chrono::seconds(1)) /
            (mode.refresh_rate > 0 ? mode.refresh_rate : usual_refresh_rate);
-}
-
-std::string Window::renderer_name() const {
-    SDL_RendererInfo info{};
-    SDL_GetRendererInfo(renderer_.get(), &info);
-    return info.name;
 }
 
 std::string Window::system_name() {

@@ -43,7 +43,7 @@ public:
 
     // Brings it in front of other windows, where the system allows that.
     void raise();
-    void set_vsync(bool waits);
+    void set_vsync(bool waits) { renderer_->set_vsync(waits); }
     // Borderless, and it stays up when another window takes the focus.
     void set_full_screen(bool is_full);
     // Whether controllers still work while another window has the focus.
@@ -51,7 +51,7 @@ public:
     // After a change in how things are drawn.
     void forget_textures() { canvas_.forget_textures(); }
     [[nodiscard]] Time refresh_interval() const;
-    [[nodiscard]] std::string renderer_name() const;
+    [[nodiscard]] std::string renderer_name() const { return renderer_->name(); }
 
     static std::string system_name();
     static Time now();
@@ -59,7 +59,7 @@ public:
 private:
     Subsystem video_;
     Handle<SDL_Window> window_;
-    Handle<SDL_Renderer> renderer_;
+    std::unique_ptr<Renderer> renderer_;
     Canvas canvas_;
     InputReader input_;
     float text_scale_ = 1;

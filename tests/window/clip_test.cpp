@@ -4,26 +4,10 @@
 #include "engine/formats/replay_file.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/commands.hpp"
-#include "tests/support/process.hpp"
+#include "tests/support/image_magick.hpp"
 #include "tests/support/wins.hpp"
 
 namespace perennial {
-namespace {
-
-std::string image_magick(std::vector<std::string> command) {
-    Process process(std::move(command));
-    CHECK(process.wait() == 0);
-    return process.output();
-}
-
-// From 0 for the same picture to 1.
-double picture_difference(const std::string& one, const std::string& other) {
-    return std::stod(image_magick({"convert", one, other, "-resize", "192x108!", "-compose",
-                                   "difference", "-composite", "-format", "%[fx:mean]", "info:"}));
-}
-
-}  // namespace
-
 // In Spin the whole board turns, so its clips are among the largest.
 TEST_CASE("a clip has the ten seconds up to a moment and ends as its picture does") {
     const Scratch scratch;
