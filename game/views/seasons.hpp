@@ -11,8 +11,12 @@ namespace perennial {
 
 enum class Season : std::uint8_t { spring, autumn, winter };
 
+constexpr Season season_numbered(int scenery) {
+    return static_cast<Season>(scenery);
+}
+
 inline Season season_of(const AnyLevel& level) {
-    return static_cast<Season>(scenery_of(level));
+    return season_numbered(scenery_of(level));
 }
 
 template <typename Look>

@@ -11,15 +11,17 @@
 #include "engine/rules/verified_level.hpp"
 #include "game/views/editable_level.hpp"
 #include "game/views/mode_ui.hpp"
+#include "game/views/scenery.hpp"
 
 namespace perennial {
 
+// The last argument of `draw_picture` is the number of a scenery.
 template <typename V, typename R>
 concept ViewOf =
     std::derived_from<V, View> && std::constructible_from<V, Playthrough<R>&, Audio&> &&
     requires(Canvas& canvas, const typename R::Level& level, const typename R::Snapshot& snapshot) {
-        V::draw_picture(canvas, level, Rect{});
-        V::draw_picture(canvas, snapshot, Rect{});
+        V::draw_picture(canvas, level, Rect{}, 0);
+        V::draw_picture(canvas, snapshot, Rect{}, 0);
     };
 
 template <Ruleset R, ViewOf<R> V, typename EditorView>
@@ -31,7 +33,7 @@ public:
     [[nodiscard]] const AnyLevel& level() const override { return *verified_; }
 
     void draw_picture(Canvas& canvas, Rect box) const override {
-        V::draw_picture(canvas, verified_->level(), box);
+        V::draw_picture(canvas, verified_->level(), box, scenery_of(*verified_));
     }
 
     [[nodiscard]] std::shared_ptr<const EditableLevel> editable() const override {
@@ -64,7 +66,7 @@ RulesetView view_of() {
     };
     const auto draw_snapshot = [](Canvas& canvas, const AnySnapshot& snapshot, Rect box) {
         const auto* const typed = std::any_cast<typename R::Snapshot>(&snapshot.value);
-        if (typed != nullptr) V::draw_picture(canvas, *typed, box);
+        if (typed != nullptr) V::draw_picture(canvas, *typed, box, 0);
         return typed != nullptr;
     };
     return {load, draw_snapshot};

@@ -220,14 +220,14 @@ void paint_player(Canvas& canvas, const PolarProjection& projection, std::string
     canvas.sprite(sprite, at, width, pose);
 }
 
-void paint_portrait(Canvas& canvas, const Level& level, Rect box) {
+void paint_portrait(Canvas& canvas, const Level& level, Rect box, int scenery) {
     constexpr float least_figure_scale = 0.4F;
     const float scale = std::min(box.width, box.height) / (2 * (fading_radius + 10));
     const PolarProjection projection{{box.centre(), scale},
                                      std::clamp(least_figure_scale, scale, 2 * scale)};
     const Leg leg = std::ranges::max(level.legs(), {}, charm_of);
     const int clock = (launch_clock + leg.passing_clock()) / 2;
-    if (scale > least_figure_scale) paint_field(canvas, projection, 0);
+    if (scale > least_figure_scale) paint_field(canvas, projection, scenery);
     paint_rings(canvas, projection);
     const Vec2 player = paint_way(canvas, projection, leg, clock);
     paint_streams(canvas, projection, leg.wave, moment_at(clock));

@@ -37,6 +37,6 @@ void paint_player(Canvas& canvas, const PolarProjection& projection, std::string
                   Vec2 at, const Pose& pose = {});
 
 // The level's prettiest wave, in flight.
-void paint_portrait(Canvas& canvas, const Level& level, Rect box);
+void paint_portrait(Canvas& canvas, const Level& level, Rect box, int scenery);
 
 }  // namespace perennial::atom

@@ -41,8 +41,8 @@ AtomView::AtomView(Playthrough<Rules>& play, Audio& audio)
     play.listen([this](const Change<Rules>& change) { follow(change); });
 }
 
-void AtomView::draw_picture(Canvas& canvas, const Level& level, Rect box) {
-    paint_portrait(canvas, level, box);
+void AtomView::draw_picture(Canvas& canvas, const Level& level, Rect box, int scenery) {
+    paint_portrait(canvas, level, box, scenery);
 }
 
 void AtomView::lay_out(const ViewRoom& room) {

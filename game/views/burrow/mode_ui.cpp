@@ -18,7 +18,7 @@ struct EditorView {
          "burrow/bat", "burrow/spider", "burrow/trap"});
 
     static void draw(Canvas& canvas, const Level& level, Rect box) {
-        BurrowView::draw_picture(canvas, level, box);
+        BurrowView::draw_picture(canvas, level, box, 0);
     }
 
     static std::vector<EditTarget> targets(const Level& level, Rect box) {

@@ -66,14 +66,14 @@ BurrowView::BurrowView(Playthrough<Rules>& play, Audio& audio)
     play.listen([this](const Change<Rules>& change) { follow(change); });
 }
 
-void BurrowView::draw_picture(Canvas& canvas, const Level& level, Rect box) {
+void BurrowView::draw_picture(Canvas& canvas, const Level& level, Rect box, int scenery) {
     // Without the route, which would give the way away.
     paint_snapshot(canvas, {{level.terrain, level.entrance, level.exit, level.things}}, box,
-                   scenery_at(difficulty_at(danger_along(level, level.route))));
+                   scenery);
 }
 
-void BurrowView::draw_picture(Canvas& canvas, const Snapshot& snapshot, Rect box) {
-    paint_snapshot(canvas, snapshot, box, 0);
+void BurrowView::draw_picture(Canvas& canvas, const Snapshot& snapshot, Rect box, int scenery) {
+    paint_snapshot(canvas, snapshot, box, scenery);
 }
 
 void BurrowView::lay_out(const ViewRoom& room) {

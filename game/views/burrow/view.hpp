@@ -23,8 +23,8 @@ class BurrowView final : public View {
 public:
     BurrowView(Playthrough<Rules>& play, Audio& audio);
 
-    static void draw_picture(Canvas& canvas, const Level& level, Rect box);
-    static void draw_picture(Canvas& canvas, const Snapshot& snapshot, Rect box);
+    static void draw_picture(Canvas& canvas, const Level& level, Rect box, int scenery);
+    static void draw_picture(Canvas& canvas, const Snapshot& snapshot, Rect box, int scenery);
 
     void lay_out(const ViewRoom& room) override;
     [[nodiscard]] TouchScheme touch_scheme() const override { return TouchScheme::sticks; }

@@ -9,7 +9,7 @@ namespace perennial::crates {
 void EditorView::draw(Canvas& canvas, const Level& level, Rect box) {
     for (const EditTarget& target : targets(level, box))
         canvas.sprite("ui/plus", target.box.centre(), 0.3F * target.box.width, {theme::line});
-    CratesView::draw_picture(canvas, with_open_ground(level.yard), box);
+    CratesView::draw_picture(canvas, with_open_ground(level.yard), box, 0);
 }
 
 // The edge of the ground is kept for hedges.

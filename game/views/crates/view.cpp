@@ -28,14 +28,14 @@ CratesView::CratesView(Playthrough<Rules>& play, Audio& audio)
     play.listen([this](const Change<Rules>& change) { follow_change(change); });
 }
 
-void CratesView::draw_picture(Canvas& canvas, const Level& level, Rect box) {
-    draw_picture(canvas, level.yard, box);
+void CratesView::draw_picture(Canvas& canvas, const Level& level, Rect box, int scenery) {
+    draw_picture(canvas, level.yard, box, scenery);
 }
 
-void CratesView::draw_picture(Canvas& canvas, const Yard& yard, Rect box) {
+void CratesView::draw_picture(Canvas& canvas, const Yard& yard, Rect box, int scenery) {
     using enum CrateFigure::Mood;
     const GridProjection projection = projection_of(yard, box);
-    paint_yard(canvas, projection, yard.tiles, Season::spring);
+    paint_yard(canvas, projection, yard.tiles, season_numbered(scenery));
     for (const Cell crate : yard.start.crates)
         paint_crate(canvas, projection,
                     {place_of(crate), is_goal(yard.tiles[crate]) ? home : asleep});

@@ -17,8 +17,8 @@ class CratesView final : public View {
 public:
     CratesView(Playthrough<Rules>& play, Audio& audio);
 
-    static void draw_picture(Canvas& canvas, const Level& level, Rect box);
-    static void draw_picture(Canvas& canvas, const Yard& yard, Rect box);
+    static void draw_picture(Canvas& canvas, const Level& level, Rect box, int scenery);
+    static void draw_picture(Canvas& canvas, const Yard& yard, Rect box, int scenery);
 
     void lay_out(const ViewRoom& room) override;
     [[nodiscard]] float cell_size() const override { return projection_.scale; }

@@ -5,7 +5,7 @@
 namespace perennial::dash {
 
 void EditorView::draw(Canvas& canvas, const Level& level, Rect box) {
-    DashView::draw_picture(canvas, level, box);
+    DashView::draw_picture(canvas, level, box, 0);
 }
 
 // The outer wall stays, but one that has grown thick can be pared back.

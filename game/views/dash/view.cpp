@@ -31,12 +31,6 @@ std::string_view lesson_on(Tile tile) {
     return tile == Tile::gate ? "gate" : "";
 }
 
-// A picture is not told its level's difficulty, but the pieces and par give it away.
-int scenery_guessed(const Maze& maze, int par) {
-    if (std::ranges::count(maze.tiles.values(), Tile::gate) > 0) return 2;
-    return std::ranges::any_of(maze.tiles.values(), is_piece) ? 1 : scenery_at((par - 1) / 2);
-}
-
 void paint_snapshot(Canvas& canvas, const MazeSnapshot& snapshot, Rect box, int scenery) {
     const Maze& maze = snapshot.maze;
     const MazeProjection projection(maze, box);
@@ -68,12 +62,12 @@ DashView::DashView(AnyPlaythrough& play, const Level& level, const State& state,
     slides_.catch_up();
 }
 
-void DashView::draw_picture(Canvas& canvas, const Level& level, Rect box) {
-    paint_snapshot(canvas, {level.maze}, box, scenery_guessed(level.maze, level.par));
+void DashView::draw_picture(Canvas& canvas, const Level& level, Rect box, int scenery) {
+    paint_snapshot(canvas, {level.maze}, box, scenery);
 }
 
-void DashView::draw_picture(Canvas& canvas, const MazeSnapshot& snapshot, Rect box) {
-    paint_snapshot(canvas, snapshot, box, 0);
+void DashView::draw_picture(Canvas& canvas, const MazeSnapshot& snapshot, Rect box, int scenery) {
+    paint_snapshot(canvas, snapshot, box, scenery);
 }
 
 void DashView::lay_out(const ViewRoom& room) {

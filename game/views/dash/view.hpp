@@ -23,8 +23,8 @@ public:
         });
     }
 
-    static void draw_picture(Canvas& canvas, const Level& level, Rect box);
-    static void draw_picture(Canvas& canvas, const MazeSnapshot& snapshot, Rect box);
+    static void draw_picture(Canvas& canvas, const Level& level, Rect box, int scenery);
+    static void draw_picture(Canvas& canvas, const MazeSnapshot& snapshot, Rect box, int scenery);
 
     void lay_out(const ViewRoom& room) override;
     bool handle(const InputEvent& event) override;

@@ -34,11 +34,12 @@ DelveView::DelveView(AnyPlaythrough& play, const State& state, Audio& audio)
     set_scene();
 }
 
-void DelveView::draw_picture(Canvas& canvas, const Level& level, Rect box) {
+void DelveView::draw_picture(Canvas& canvas, const Level& level, Rect box, int /*scenery*/) {
     paint_picture(canvas, level, box);
 }
 
-void DelveView::draw_picture(Canvas& canvas, const DungeonPreview& preview, Rect box) {
+void DelveView::draw_picture(Canvas& canvas, const DungeonPreview& preview, Rect box,
+                             int /*scenery*/) {
     paint_preview(canvas, box, preview);
 }
 

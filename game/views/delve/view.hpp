@@ -18,8 +18,8 @@ public:
         });
     }
 
-    static void draw_picture(Canvas& canvas, const Level& level, Rect box);
-    static void draw_picture(Canvas& canvas, const DungeonPreview& preview, Rect box);
+    static void draw_picture(Canvas& canvas, const Level& level, Rect box, int scenery);
+    static void draw_picture(Canvas& canvas, const DungeonPreview& preview, Rect box, int scenery);
 
     void draw(Canvas& canvas, float between_ticks) const override;
     // In tiles from the entrance's top left corner, with the rooms laid edge to edge.

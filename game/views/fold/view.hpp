@@ -16,8 +16,8 @@ class FoldView final : public View {
 public:
     FoldView(Playthrough<Rules>& play, Audio& audio);
 
-    static void draw_picture(Canvas& canvas, const Level& level, Rect box);
-    static void draw_picture(Canvas& canvas, const Snapshot& snapshot, Rect box);
+    static void draw_picture(Canvas& canvas, const Level& level, Rect box, int scenery);
+    static void draw_picture(Canvas& canvas, const Snapshot& snapshot, Rect box, int scenery);
 
     void lay_out(const ViewRoom& room) override;
     [[nodiscard]] float cell_size() const override { return painter_.pitch(); }

@@ -14,12 +14,12 @@ constexpr float shake_seconds = 0.35F;
 
 }  // namespace
 
-void FoldView::draw_picture(Canvas& canvas, const Level& level, Rect box) {
-    draw_picture(canvas, Snapshot{level.board}, box);
+void FoldView::draw_picture(Canvas& canvas, const Level& level, Rect box, int scenery) {
+    draw_picture(canvas, Snapshot{level.board}, box, scenery);
 }
 
-void FoldView::draw_picture(Canvas& canvas, const Snapshot& snapshot, Rect box) {
-    const Painter painter(snapshot.board, box);
+void FoldView::draw_picture(Canvas& canvas, const Snapshot& snapshot, Rect box, int scenery) {
+    const Painter painter(snapshot.board, box, season_numbered(scenery));
     painter.mat(canvas);
     painter.tiles(canvas, snapshot.board.tiles);
     if (const std::optional<Fold>& fold = snapshot.fold) {

@@ -11,7 +11,6 @@
 #include "engine/ui/layout.hpp"
 #include "engine/ui/theme.hpp"
 #include "game/views/gale/painter.hpp"
-#include "game/views/scenery.hpp"
 
 namespace perennial::gale {
 namespace {
@@ -117,9 +116,8 @@ void paint_folded(Canvas& canvas, const Snapshot& snapshot, Rect box, int scener
     }
 }
 
-void paint_poster(Canvas& canvas, const Level& level, Rect box) {
+void paint_poster(Canvas& canvas, const Level& level, Rect box, int scenery) {
     constexpr float least_height_for_both = 300;
-    const int scenery = scenery_at(level.par == 0 ? 1 : difficulty_at(pace_of(level, level.par)));
     box = box.grown(-4);
     if (box.height < least_height_for_both) {
         return paint_chase(

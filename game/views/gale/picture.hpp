@@ -14,7 +14,7 @@ namespace perennial::gale {
 void paint_folded(Canvas& canvas, const Snapshot& snapshot, Rect box, int scenery);
 
 // The chase, over the course's busiest stretch, and under that the whole course if there is room.
-void paint_poster(Canvas& canvas, const Level& level, Rect box);
+void paint_poster(Canvas& canvas, const Level& level, Rect box, int scenery);
 
 struct EditorView {
     static constexpr auto icons = std::to_array<std::string_view>(

@@ -47,12 +47,12 @@ GaleView::GaleView(Playthrough<Rules>& play, Audio& audio)
     play.listen([this](const Change<Rules>& change) { follow(change); });
 }
 
-void GaleView::draw_picture(Canvas& canvas, const Level& level, Rect box) {
-    paint_poster(canvas, level, box);
+void GaleView::draw_picture(Canvas& canvas, const Level& level, Rect box, int scenery) {
+    paint_poster(canvas, level, box, scenery);
 }
 
-void GaleView::draw_picture(Canvas& canvas, const Snapshot& snapshot, Rect box) {
-    paint_folded(canvas, snapshot, box, 0);
+void GaleView::draw_picture(Canvas& canvas, const Snapshot& snapshot, Rect box, int scenery) {
+    paint_folded(canvas, snapshot, box, scenery);
 }
 
 void GaleView::lay_out(const ViewRoom& room) {

@@ -17,8 +17,8 @@ class GaleView final : public View {
 public:
     GaleView(Playthrough<Rules>& play, Audio& audio);
 
-    static void draw_picture(Canvas& canvas, const Level& level, Rect box);
-    static void draw_picture(Canvas& canvas, const Snapshot& snapshot, Rect box);
+    static void draw_picture(Canvas& canvas, const Level& level, Rect box, int scenery);
+    static void draw_picture(Canvas& canvas, const Snapshot& snapshot, Rect box, int scenery);
 
     void lay_out(const ViewRoom& room) override;
     [[nodiscard]] TouchScheme touch_scheme() const override { return TouchScheme::leads; }

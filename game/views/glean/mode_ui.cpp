@@ -16,7 +16,7 @@ struct EditorView {
          "glean/bar", "glean/gold", "glean/guard", "glean/carrier"});
 
     static void draw(Canvas& canvas, const Level& level, Rect box) {
-        GleanView::draw_picture(canvas, level, box);
+        GleanView::draw_picture(canvas, level, box, 0);
     }
 
     static std::vector<EditTarget> targets(const Level& level, Rect box) {

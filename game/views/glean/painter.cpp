@@ -122,8 +122,9 @@ void paint_gold(Canvas& canvas, Vec2 place, const GridProjection& projection) {
     canvas.sprite("glean/gold", projection.at(place), 1.3F * projection.scale);
 }
 
-void paint_picture(Canvas& canvas, const Field& field, const GridProjection& projection) {
-    paint_terrain(canvas, field, projection, Season::spring);
+void paint_picture(Canvas& canvas, const Field& field, const GridProjection& projection,
+                   Season season) {
+    paint_terrain(canvas, field, projection, season);
     for (const Cell cell : field.cells()) {
         const Tile tile = field[cell];
         if (tile == Tile::hidden_ladder)
@@ -144,7 +145,7 @@ void paint_snapshot(Canvas& canvas, const Snapshot& snapshot, Rect box) {
                            ? Rect{}
                            : take_bottom(box, 0.14F * box.height, 0.02F * box.height);
     const GridProjection projection = projection_in(box);
-    paint_picture(canvas, snapshot.field, projection);
+    paint_picture(canvas, snapshot.field, projection, Season::spring);
     if (!chart.is_empty())
         paint_fitness(canvas, snapshot.fitness, narrowed_to(chart, projection.whole().width));
     for (int index = 0; index < snapshot.groups.area(); ++index) {

@@ -33,7 +33,8 @@ void paint_figure(Canvas& canvas, const Figure& figure, const GridProjection& pr
 void paint_gold(Canvas& canvas, Vec2 place, const GridProjection& projection);
 
 // A whole field at rest, with its hidden ladders shown faintly.
-void paint_picture(Canvas& canvas, const Field& field, const GridProjection& projection);
+void paint_picture(Canvas& canvas, const Field& field, const GridProjection& projection,
+                   Season season);
 void paint_snapshot(Canvas& canvas, const Snapshot& snapshot, Rect box);
 
 }  // namespace perennial::glean

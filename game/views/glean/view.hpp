@@ -27,8 +27,8 @@ public:
         });
     }
 
-    static void draw_picture(Canvas& canvas, const Level& level, Rect box);
-    static void draw_picture(Canvas& canvas, const Snapshot& snapshot, Rect box);
+    static void draw_picture(Canvas& canvas, const Level& level, Rect box, int scenery);
+    static void draw_picture(Canvas& canvas, const Snapshot& snapshot, Rect box, int scenery);
 
     void lay_out(const ViewRoom& room) override;
     // In real time the whole field stays in view, and taps are forgiven instead.

@@ -28,11 +28,11 @@ bool is_hanging(const Level& level, const State& state, Cell cell) {
 
 }  // namespace
 
-void GleanView::draw_picture(Canvas& canvas, const Level& level, Rect box) {
-    paint_picture(canvas, level.field, projection_in(box));
+void GleanView::draw_picture(Canvas& canvas, const Level& level, Rect box, int scenery) {
+    paint_picture(canvas, level.field, projection_in(box), season_numbered(scenery));
 }
 
-void GleanView::draw_picture(Canvas& canvas, const Snapshot& snapshot, Rect box) {
+void GleanView::draw_picture(Canvas& canvas, const Snapshot& snapshot, Rect box, int /*scenery*/) {
     paint_snapshot(canvas, snapshot, box);
 }
 

@@ -17,7 +17,7 @@ struct EditorView {
          "heist/node", "heist/crate", "heist/vine", "heist/ring", "ui/widen"});
 
     static void draw(Canvas& canvas, const Level& level, Rect box) {
-        HeistView::draw_picture(canvas, level, box);
+        HeistView::draw_picture(canvas, level, box, 0);
     }
 
     static std::vector<EditTarget> targets(const Level& level, Rect box) {

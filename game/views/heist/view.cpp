@@ -61,12 +61,12 @@ HeistView::HeistView(Playthrough<Rules>& play, Audio& audio)
     play.listen([this](const Change<Rules>& change) { follow(change); });
 }
 
-void HeistView::draw_picture(Canvas& canvas, const Level& level, Rect box) {
-    paint_snapshot(canvas, {level}, box, int{level.reaction < 26} + int{level.reaction < 19});
+void HeistView::draw_picture(Canvas& canvas, const Level& level, Rect box, int scenery) {
+    paint_snapshot(canvas, {level}, box, scenery);
 }
 
-void HeistView::draw_picture(Canvas& canvas, const Snapshot& snapshot, Rect box) {
-    paint_snapshot(canvas, snapshot, box, 0);
+void HeistView::draw_picture(Canvas& canvas, const Snapshot& snapshot, Rect box, int scenery) {
+    paint_snapshot(canvas, snapshot, box, scenery);
 }
 
 void HeistView::lay_out(const ViewRoom& room) {

@@ -21,8 +21,8 @@ class HeistView final : public View {
 public:
     HeistView(Playthrough<Rules>& play, Audio& audio);
 
-    static void draw_picture(Canvas& canvas, const Level& level, Rect box);
-    static void draw_picture(Canvas& canvas, const Snapshot& snapshot, Rect box);
+    static void draw_picture(Canvas& canvas, const Level& level, Rect box, int scenery);
+    static void draw_picture(Canvas& canvas, const Snapshot& snapshot, Rect box, int scenery);
 
     void lay_out(const ViewRoom& room) override;
     [[nodiscard]] TouchScheme touch_scheme() const override { return TouchScheme::sticks; }

@@ -29,7 +29,7 @@ void EditorView::draw(Canvas& canvas, const Level& level, Rect box) {
     for (const Hex place : island_and_shore(level.board))
         canvas.sprite("ui/plus", projection.centre_of(place), 0.3F * projection.scale,
                       {theme::line});
-    paint_still(canvas, level, projection);
+    paint_still(canvas, level, projection, Season::spring);
 }
 
 std::vector<EditTarget> EditorView::targets(const Level& level, Rect box) {

@@ -184,9 +184,10 @@ void paint_figures(Canvas& canvas, Scene scene, const HexProjection& projection)
     paint_cherries(true);
 }
 
-void paint_still(Canvas& canvas, const Level& level, const HexProjection& projection) {
+void paint_still(Canvas& canvas, const Level& level, const HexProjection& projection,
+                 Season season) {
     const Scene scene(level.board, level.start, projection);
-    paint_island(canvas, level.board, projection, Season::spring);
+    paint_island(canvas, level.board, projection, season);
     paint_floor(canvas, level.board, scene, projection);
     paint_figures(canvas, scene, projection);
 }

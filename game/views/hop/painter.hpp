@@ -24,7 +24,8 @@ void paint_floor(Canvas& canvas, const Board& board, const Scene& scene,
 void paint_figures(Canvas& canvas, Scene scene, const HexProjection& projection);
 
 // All of the above, for a level as it starts.
-void paint_still(Canvas& canvas, const Level& level, const HexProjection& projection);
+void paint_still(Canvas& canvas, const Level& level, const HexProjection& projection,
+                 Season season);
 
 // The dotted way that a jump would take, and a ghost where the creature would really end up.
 void paint_route(Canvas& canvas, std::span<const Event> events, Creature jumper,

@@ -54,8 +54,8 @@ HopView::HopView(Playthrough<Rules>& play, Audio& audio)
     play.listen([this](const Change<Rules>& change) { follow(change); });
 }
 
-void HopView::draw_picture(Canvas& canvas, const Level& level, Rect box) {
-    paint_still(canvas, level, {level.board, box});
+void HopView::draw_picture(Canvas& canvas, const Level& level, Rect box, int scenery) {
+    paint_still(canvas, level, {level.board, box}, season_numbered(scenery));
 }
 
 void HopView::lay_out(const ViewRoom& room) {

@@ -14,7 +14,7 @@ class HopView final : public View {
 public:
     HopView(Playthrough<Rules>& play, Audio& audio);
 
-    static void draw_picture(Canvas& canvas, const Level& level, Rect box);
+    static void draw_picture(Canvas& canvas, const Level& level, Rect box, int scenery);
 
     void lay_out(const ViewRoom& room) override;
     [[nodiscard]] float cell_size() const override { return projection_.scale; }

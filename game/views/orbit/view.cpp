@@ -34,7 +34,7 @@ OrbitView::OrbitView(AnyPlaythrough& play, const Level& level, const State& stat
       effects_(level, audio, camera(), framing_.projection(false).scale),
       bounds_(trace_bounds(level)) {}
 
-void OrbitView::draw_picture(Canvas& canvas, const Level& level, Rect box) {
+void OrbitView::draw_picture(Canvas& canvas, const Level& level, Rect box, int /*scenery*/) {
     paint_picture(canvas, level, box);
 }
 

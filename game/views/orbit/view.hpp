@@ -24,7 +24,7 @@ public:
         });
     }
 
-    static void draw_picture(Canvas& canvas, const Level& level, Rect box);
+    static void draw_picture(Canvas& canvas, const Level& level, Rect box, int scenery);
 
     void lay_out(const ViewRoom& room) override;
     [[nodiscard]] TouchScheme touch_scheme() const override { return TouchScheme::holds; }

@@ -16,7 +16,7 @@ void EditorView::draw(Canvas& canvas, const Level& level, Rect box) {
     const GridProjection projection = largest_in(box);
     for (const EditTarget& target : targets(level, box))
         canvas.sprite("ui/plus", target.box.centre(), 0.25F * projection.scale, {theme::line});
-    paint_still(canvas, projection, level.board);
+    paint_still(canvas, projection, level.board, Season::spring);
 }
 
 std::vector<EditTarget> EditorView::targets(const Level& /*level*/, Rect box) {

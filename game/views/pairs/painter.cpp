@@ -63,8 +63,9 @@ void paint_board(Canvas& canvas, const GridProjection& projection, const Board& 
     }
 }
 
-void paint_still(Canvas& canvas, const GridProjection& projection, const Board& board) {
-    paint_board(canvas, projection, board, Season::spring);
+void paint_still(Canvas& canvas, const GridProjection& projection, const Board& board,
+                 Season season) {
+    paint_board(canvas, projection, board, season);
     for (const Cell cell : board.ground.cells()) {
         if (board.start[cell] != Piece::none)
             paint_figure(canvas, projection, figure_at(board.start, cell));

@@ -19,7 +19,8 @@ void paint_board(Canvas& canvas, const GridProjection& projection, const Board& 
                  Season season);
 
 // The same with its pieces.
-void paint_still(Canvas& canvas, const GridProjection& projection, const Board& board);
+void paint_still(Canvas& canvas, const GridProjection& projection, const Board& board,
+                 Season season);
 
 struct Figure {
     enum class Mood : std::uint8_t { longing, sliding, smitten, sorry };

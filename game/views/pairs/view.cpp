@@ -26,12 +26,12 @@ PairsView::PairsView(Playthrough<Rules>& play, Audio& audio)
     play.listen([this](const Change<Rules>& change) { follow_change(change); });
 }
 
-void PairsView::draw_picture(Canvas& canvas, const Level& level, Rect box) {
-    draw_picture(canvas, level.board, box);
+void PairsView::draw_picture(Canvas& canvas, const Level& level, Rect box, int scenery) {
+    draw_picture(canvas, level.board, box, scenery);
 }
 
-void PairsView::draw_picture(Canvas& canvas, const Board& board, Rect box) {
-    paint_still(canvas, projection_of(board, box, rim_margin), board);
+void PairsView::draw_picture(Canvas& canvas, const Board& board, Rect box, int scenery) {
+    paint_still(canvas, projection_of(board, box, rim_margin), board, season_numbered(scenery));
 }
 
 // The plates go beside the tray or under it, whichever leaves it larger.

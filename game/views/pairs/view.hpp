@@ -14,8 +14,8 @@ class PairsView final : public View {
 public:
     PairsView(Playthrough<Rules>& play, Audio& audio);
 
-    static void draw_picture(Canvas& canvas, const Level& level, Rect box);
-    static void draw_picture(Canvas& canvas, const Board& board, Rect box);
+    static void draw_picture(Canvas& canvas, const Level& level, Rect box, int scenery);
+    static void draw_picture(Canvas& canvas, const Board& board, Rect box, int scenery);
 
     void lay_out(const ViewRoom& room) override;
     bool handle(const InputEvent& event) override;

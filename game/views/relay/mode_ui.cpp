@@ -17,7 +17,7 @@ struct EditorView {
          "relay/sentinel", "relay/mine", "relay/decoy", "ui/eraser"});
 
     static void draw(Canvas& canvas, const Level& level, Rect box) {
-        RelayView::draw_picture(canvas, level, box);
+        RelayView::draw_picture(canvas, level, box, 0);
     }
 
     static std::vector<EditTarget> targets(const Level& level, Rect box) {

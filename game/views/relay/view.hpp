@@ -23,9 +23,9 @@ class RelayView final : public View {
 public:
     RelayView(Playthrough<Rules>& play, Audio& audio);
 
-    static void draw_picture(Canvas& canvas, const Level& level, Rect box);
-    static void draw_picture(Canvas& canvas, const Snapshot& snapshot, Rect box) {
-        draw_picture(canvas, snapshot.level, box);
+    static void draw_picture(Canvas& canvas, const Level& level, Rect box, int scenery);
+    static void draw_picture(Canvas& canvas, const Snapshot& snapshot, Rect box, int scenery) {
+        draw_picture(canvas, snapshot.level, box, scenery);
     }
 
     void lay_out(const ViewRoom& room) override;

@@ -31,12 +31,12 @@ std::string clock_text(int ticks) {
 
 }  // namespace
 
-void RelayView::draw_picture(Canvas& canvas, const Level& level, Rect box) {
+void RelayView::draw_picture(Canvas& canvas, const Level& level, Rect box, int scenery) {
     const GridProjection projection = whole_floor_in(box);
     const FloorPainter floor(canvas, level, projection);
     const GraphPainter graph(canvas, level, projection, 0.85F);
     const State state = start_of(level);
-    floor.paint_rooms(scenery_at(static_cast<int>(level.devices.size() + 1) / 2));
+    floor.paint_rooms(scenery);
     floor.paint_devices(state, std::array<float, most_devices>{});
     floor.paint_guards(0);
     graph.paint_links({});

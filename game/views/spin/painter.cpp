@@ -88,11 +88,11 @@ void paint_heavens(Canvas& canvas, const Dial& dial, const Level& level, float s
         paint_pointer(canvas, dial, disc_degrees + side, std::abs(lag) <= harmless_degrees);
 }
 
-void paint_portrait(Canvas& canvas, const Level& level, Rect box) {
+void paint_portrait(Canvas& canvas, const Level& level, Rect box, int scenery) {
     constexpr int cues_shown = 6;
     const Dial dial{box.centre(), std::min(0.46F * box.height, 0.31F * box.width)};
     const float tilt = real(level.seed / 3 % 70) - 35;
-    paint_frame(canvas, dial, 0);
+    paint_frame(canvas, dial, scenery);
     paint_heavens(canvas, dial, level, tilt, tilt);
     canvas.sprite("spin/face-glad", dial.centre, 2.3F * dial.hub_radius());
 

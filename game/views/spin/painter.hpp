@@ -37,6 +37,6 @@ void paint_heavens(Canvas& canvas, const Dial& dial, const Level& level, float s
                    float disc_degrees);
 
 // A dial, with the first changes that the sky will make beside it.
-void paint_portrait(Canvas& canvas, const Level& level, Rect box);
+void paint_portrait(Canvas& canvas, const Level& level, Rect box, int scenery);
 
 }  // namespace perennial::spin

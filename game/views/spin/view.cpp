@@ -53,11 +53,11 @@ SpinView::SpinView(Playthrough<Rules>& play, Audio& audio)
     play.listen([this](const Change<Rules>& change) { follow(change); });
 }
 
-void SpinView::draw_picture(Canvas& canvas, const Level& level, Rect box) {
-    paint_portrait(canvas, level, box);
+void SpinView::draw_picture(Canvas& canvas, const Level& level, Rect box, int scenery) {
+    paint_portrait(canvas, level, box, scenery);
 }
 
-void SpinView::draw_picture(Canvas& canvas, const Forecast& forecast, Rect box) {
+void SpinView::draw_picture(Canvas& canvas, const Forecast& forecast, Rect box, int /*scenery*/) {
     paint_chart(canvas, forecast, box);
 }
 

@@ -19,8 +19,8 @@ class SpinView final : public View {
 public:
     SpinView(Playthrough<Rules>& play, Audio& audio);
 
-    static void draw_picture(Canvas& canvas, const Level& level, Rect box);
-    static void draw_picture(Canvas& canvas, const Forecast& forecast, Rect box);
+    static void draw_picture(Canvas& canvas, const Level& level, Rect box, int scenery);
+    static void draw_picture(Canvas& canvas, const Forecast& forecast, Rect box, int scenery);
 
     void lay_out(const ViewRoom& room) override;
     [[nodiscard]] TouchScheme touch_scheme() const override { return TouchScheme::holds; }

@@ -36,9 +36,9 @@ Chain example_for(const BoardSnapshot& snapshot) {
 }
 
 void paint_board(Canvas& canvas, const Board& board, const std::vector<Chain>& chains,
-                 const BoardProjection& projection) {
+                 const BoardProjection& projection, Season season) {
     TileSet loose = TileSet::all_of(board);
-    paint_bed(canvas, board, projection, Season::spring);
+    paint_bed(canvas, board, projection, season);
     for (const Chain& chain : chains) {
         paint_links(canvas, chain, projection);
         loose = loose.without(TileSet::of(chain));
@@ -49,7 +49,7 @@ void paint_board(Canvas& canvas, const Board& board, const std::vector<Chain>& c
     for (const Chain& chain : chains) paint_arrows(canvas, chain, projection);
 }
 
-void paint_thumbnail(Canvas& canvas, const BoardSnapshot& snapshot, Rect box) {
+void paint_thumbnail(Canvas& canvas, const BoardSnapshot& snapshot, Rect box, Season season) {
     const Board& board = snapshot.board;
     const float bed_width = BoardProjection(board.width(), board.height(), box).bed().width;
     const float spare = std::min(box.width - bed_width, 0.72F * box.height);
@@ -65,7 +65,7 @@ void paint_thumbnail(Canvas& canvas, const BoardSnapshot& snapshot, Rect box) {
     const bool is_finished = snapshot.chains.empty() && !snapshot.targets.empty();
     const Chain example = is_finished ? example_for(snapshot) : Chain();
     paint_board(canvas, board, example.empty() ? snapshot.chains : std::vector<Chain>{example},
-                projection);
+                projection, season);
     if (example.empty()) return;
     canvas.sprite("sum/firefly",
                   projection.at(example.back()) + Vec2{0.55F, -0.5F} * projection.scale,
@@ -78,14 +78,15 @@ bool is_thumbnail(Rect box) {
     return box.width < least_full_width;
 }
 
-void paint_snapshot(Canvas& canvas, const BoardSnapshot& snapshot, Rect box) {
+void paint_snapshot(Canvas& canvas, const BoardSnapshot& snapshot, Rect box, Season season) {
     const Board& board = snapshot.board;
-    if (is_thumbnail(box)) return paint_thumbnail(canvas, snapshot, box);
+    if (is_thumbnail(box)) return paint_thumbnail(canvas, snapshot, box, season);
     if (snapshot.targets.empty()) {
-        return paint_board(canvas, board, snapshot.chains, {board.width(), board.height(), box});
+        return paint_board(canvas, board, snapshot.chains, {board.width(), board.height(), box},
+                           season);
     }
     const PuzzleLayout puzzle_layout(board, static_cast<int>(snapshot.targets.size()), box);
-    paint_board(canvas, board, snapshot.chains, puzzle_layout.projection);
+    paint_board(canvas, board, snapshot.chains, puzzle_layout.projection, season);
     paint_garlands(canvas, puzzle_layout.slots);
     for (int target = 0; target < std::ssize(snapshot.targets); ++target) {
         paint_lantern(canvas, lantern_for(snapshot.targets, target), puzzle_layout.slots[target]);

@@ -37,12 +37,13 @@ PuzzleView::PuzzleView(Playthrough<PuzzleRules>& play, Audio& audio)
     board_view().lay(puzzle().board, shown().left.tiles, shown().left.tiles);
 }
 
-void PuzzleView::draw_picture(Canvas& canvas, const Puzzle& level, Rect box) {
-    paint_snapshot(canvas, {level.board, level.targets}, box);
+void PuzzleView::draw_picture(Canvas& canvas, const Puzzle& level, Rect box, int scenery) {
+    paint_snapshot(canvas, {level.board, level.targets}, box, season_numbered(scenery));
 }
 
-void PuzzleView::draw_picture(Canvas& canvas, const BoardSnapshot& snapshot, Rect box) {
-    paint_snapshot(canvas, snapshot, box);
+void PuzzleView::draw_picture(Canvas& canvas, const BoardSnapshot& snapshot, Rect box,
+                              int scenery) {
+    paint_snapshot(canvas, snapshot, box, season_numbered(scenery));
 }
 
 void PuzzleView::lay_out(const ViewRoom& room) {

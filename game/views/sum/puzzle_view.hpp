@@ -14,8 +14,8 @@ class PuzzleView final : public ChainView<PuzzleRules> {
 public:
     PuzzleView(Playthrough<PuzzleRules>& play, Audio& audio);
 
-    static void draw_picture(Canvas& canvas, const Puzzle& level, Rect box);
-    static void draw_picture(Canvas& canvas, const BoardSnapshot& snapshot, Rect box);
+    static void draw_picture(Canvas& canvas, const Puzzle& level, Rect box, int scenery);
+    static void draw_picture(Canvas& canvas, const BoardSnapshot& snapshot, Rect box, int scenery);
 
     void lay_out(const ViewRoom& room) override;
     void draw_scenery(Canvas& canvas) const override;

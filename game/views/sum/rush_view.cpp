@@ -34,13 +34,15 @@ RushView::RushView(Playthrough<RushRules>& play, Audio& audio)
     lay_tiles();
 }
 
-void RushView::draw_picture(Canvas& canvas, const Rush& level, Rect box) {
+void RushView::draw_picture(Canvas& canvas, const Rush& level, Rect box, int scenery) {
     const RushState opening = RushRules::start(level, 0);
     if (is_thumbnail(box)) {
-        return paint_snapshot(canvas, {opening.board, {{opening.wanted, min_chain}}}, box);
+        return paint_snapshot(canvas, {opening.board, {{opening.wanted, min_chain}}}, box,
+                              season_numbered(scenery));
     }
     const RushLayout layout(box);
-    paint_snapshot(canvas, {opening.board}, layout.projection.bed().grown(1));
+    paint_snapshot(canvas, {opening.board}, layout.projection.bed().grown(1),
+                   season_numbered(scenery));
     paint_garlands(canvas, std::array{layout.slot});
     paint_lantern(canvas, lantern_of(opening), layout.slot);
     paint_candle(canvas, {real(level.seconds), true}, layout.candle);
@@ -52,8 +54,8 @@ void RushView::lay_out(const ViewRoom& room) {
     camera().fit(room.area, room.area);
 }
 
-void RushView::draw_picture(Canvas& canvas, const BoardSnapshot& snapshot, Rect box) {
-    paint_snapshot(canvas, snapshot, box);
+void RushView::draw_picture(Canvas& canvas, const BoardSnapshot& snapshot, Rect box, int scenery) {
+    paint_snapshot(canvas, snapshot, box, season_numbered(scenery));
 }
 
 std::optional<int> RushView::target_met_by(const Chain& chain) const {

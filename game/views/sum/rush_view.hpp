@@ -14,8 +14,8 @@ class RushView final : public ChainView<RushRules> {
 public:
     RushView(Playthrough<RushRules>& play, Audio& audio);
 
-    static void draw_picture(Canvas& canvas, const Rush& level, Rect box);
-    static void draw_picture(Canvas& canvas, const BoardSnapshot& snapshot, Rect box);
+    static void draw_picture(Canvas& canvas, const Rush& level, Rect box, int scenery);
+    static void draw_picture(Canvas& canvas, const BoardSnapshot& snapshot, Rect box, int scenery);
 
     void lay_out(const ViewRoom& room) override;
     void draw_scenery(Canvas& canvas) const override;

@@ -19,7 +19,8 @@ class ToyView final : public View {
 public:
     ToyView(Playthrough<R>& play, Audio& /*audio*/) : play_(&play) {}
 
-    static void draw_picture(Canvas& canvas, const typename R::Level& /*level*/, Rect box) {
+    static void draw_picture(Canvas& canvas, const typename R::Level& /*level*/, Rect box,
+                             int /*scenery*/) {
         canvas.rounded(box, 10, {});
     }
 

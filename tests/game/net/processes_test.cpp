@@ -1,4 +1,4 @@
-// Real programs play over loopback, in real time. Their speed is for `./run speed-network`.
+// Real programs play over loopback, in real time. Their speed is for `./run speed network`.
 #include <csignal>
 #include <set>
 

@@ -96,11 +96,12 @@ void ExpeditionView::show_part() {
     middle_ = Follower(focus());
 }
 
-void ExpeditionView::draw_picture(Canvas& canvas, const Expedition& level, Rect box) {
+void ExpeditionView::draw_picture(Canvas& canvas, const Expedition& level, Rect box,
+                                  int /*scenery*/) {
     paint_map(canvas, level.world->map, level.world->map.extent(), box);
 }
 
-void ExpeditionView::draw_picture(Canvas& canvas, const maps::Map& map, Rect box) {
+void ExpeditionView::draw_picture(Canvas& canvas, const maps::Map& map, Rect box, int /*scenery*/) {
     paint_map(canvas, map, map.box(), box);
 }
 

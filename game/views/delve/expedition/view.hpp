@@ -20,12 +20,12 @@ public:
         });
     }
 
-    static void draw_picture(Canvas& canvas, const Expedition& level, Rect box);
+    static void draw_picture(Canvas& canvas, const Expedition& level, Rect box, int scenery);
     // Of its first floor.
-    static void draw_picture(Canvas& canvas, const Journey& level, Rect box) {
-        draw_picture(canvas, level.parts.front(), box);
+    static void draw_picture(Canvas& canvas, const Journey& level, Rect box, int scenery) {
+        draw_picture(canvas, level.parts.front(), box, scenery);
     }
-    static void draw_picture(Canvas& canvas, const maps::Map& map, Rect box);
+    static void draw_picture(Canvas& canvas, const maps::Map& map, Rect box, int scenery);
 
     void draw(Canvas& canvas, float between_ticks) const override;
     // In tiles.

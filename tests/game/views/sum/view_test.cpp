@@ -174,7 +174,7 @@ TEST_CASE("every stage of Sum's generators can be drawn") {
         const GeneratorContext<BoardSnapshot> context({}, [&](const Stage<BoardSnapshot>& made) {
             for (const Rect place : {box, ViewRoom().area}) {
                 canvas.fill(whole_picture, Color::hex(0));
-                PuzzleView::draw_picture(canvas, made.snapshot, place);
+                PuzzleView::draw_picture(canvas, made.snapshot, place, 0);
                 CHECK(canvas.pixel(place.centre() - Vec2{0.15F * place.width, 0}).blue > 0);
             }
         });
