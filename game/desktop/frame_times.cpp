@@ -23,6 +23,13 @@ void show_frame(App& app, Time now) {
     app.draw_and_present();
 }
 
+void open_level(App& app, const PlayRequest& request, Time now) {
+    app.navigator().play(request);
+    do {
+        show_frame(app, now);
+    } while (app.is_working());
+}
+
 }  // namespace
 
 FrameTimes time_frames(Catalog catalog, const Code& recipe) {
@@ -49,13 +56,10 @@ FrameTimes time_frames(Catalog catalog, const Code& recipe) {
         if (verdict != Verdict::solved) continue;
         // As in a run, the level is made before it is asked for.
         while (!app.levels().ready(level->code())) std::this_thread::yield();
-        const PlayRequest request{.code = level->code(), .watch = level->prove(plan)};
         const Stopwatch::time_point asked = Stopwatch::now();
-        app.navigator().play(request);
-        do {
-            show_frame(app, now);
-        } while (app.is_working());
+        open_level(app, {level->code()}, now);
         times.next_level_ms.push_back(ms_since(asked));
+        open_level(app, {.code = level->code(), .watch = level->prove(plan)}, now);
         // Of long levels, the first is timed at its start, the last at its end, and others between.
         const int first_tick = (plan.final_tick - frames_per_level) * part++ / (levels_to_time - 1);
         while (app.screen().session()->play().ticks() < first_tick)

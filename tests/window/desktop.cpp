@@ -70,6 +70,10 @@ std::string Desktop::clipboard() const {
     return run({"xclip", "-o", "-selection", "clipboard"});
 }
 
+void Desktop::save_screenshot(const std::string& path) const {
+    CHECK(run({"import", "-window", window_, path}).empty());
+}
+
 std::string Desktop::saved(const char* query) const {
     if (!std::filesystem::exists(data.path(profile_file_name) + "-wal")) return "";
     return Database(data.folder() / profile_file_name).run(query).at(0).at(0).text;

@@ -29,6 +29,7 @@ public:
 
     [[nodiscard]] std::string run(std::vector<std::string> command) const;
     [[nodiscard]] std::string clipboard() const;
+    void save_screenshot(const std::string& path) const;
 
     // The first value that the query finds. Empty until the game has opened the profile.
     [[nodiscard]] std::string saved(const char* query) const;

@@ -5,6 +5,7 @@
 #include "game/screens/common/play_layout.hpp"
 #include "tests/game/views/hop/gestures.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/image_magick.hpp"
 #include "tests/window/desktop.hpp"
 
 namespace perennial {
@@ -87,6 +88,41 @@ TEST_CASE("the real window takes a typed code and a pasted one") {
         return desktop.saved("SELECT max(value) FROM settings WHERE key = 'last_code'") ==
                "HOP-1500-0000-119B";
     }));
+}
+
+// Orbit waits for its first press, and has art that is turned, stretched, faded and shaded.
+TEST_CASE("the processor and OpenGL show the same level in the real window") {
+    const Scratch shots;
+    const std::string code = to_text(Code::latest(mode_named(catalog(), "orbit"), 0, 7, 2));
+    const auto show = [&](const std::string& renderer, const std::function<bool()>& is_right) {
+        Desktop desktop;
+        std::vector<std::string> command = desktop.game({code});
+        if (renderer != "software")
+            command.insert(command.end() - 2, "SDL_RENDER_DRIVER=" + renderer);
+        const Process game(command);
+        desktop.find_window();
+        CHECK(eventually([&] {
+            desktop.save_screenshot(shots.path(renderer + ".png"));
+            return is_right();
+        }));
+        // A report names the renderer.
+        desktop.send({"key", "F8"});
+        CHECK(eventually(
+            [&] { return desktop.clipboard().find(renderer + " renderer") != std::string::npos; }));
+    };
+    const std::string software = shots.path("software.png");
+    const std::string earlier = shots.path("earlier.png");
+    image_magick({"convert", "-size", "1280x720", "xc:white", earlier});
+    // Until the picture has detail and has come to rest.
+    show("software", [&] {
+        const bool is_still = picture_difference(software, earlier) < 0.001;
+        std::filesystem::copy_file(software, earlier,
+                                   std::filesystem::copy_options::overwrite_existing);
+        return is_still && std::stoi(image_magick({"identify", "-format", "%k", software})) > 5000;
+    });
+    show("opengl", [&] {
+        return picture_difference(software, shots.path("opengl.png"), "1280x720") < 0.003;
+    });
 }
 
 TEST_CASE("with no display the game says so and pictures still work") {
