@@ -1,4 +1,4 @@
-// `./run speed-network`: holds networked matches to their targets. It is no part of the tests.
+// `./run speed network`: holds networked matches to their targets. It is no part of the tests.
 #include "tests/game/net/real_match.hpp"
 #include "tests/game/net/simulated_match.hpp"
 #include "tests/support/catch.hpp"
