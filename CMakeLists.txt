@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(Perennial VERSION 1.0.0 LANGUAGES CXX)
+project(Perennial VERSION 2.0.0 LANGUAGES CXX)
 
 option(PERENNIAL_WINDOW "Build the game's window; OFF needs neither SDL nor SQLite" ON)
 option(PERENNIAL_TESTS "Build the tests" ON)

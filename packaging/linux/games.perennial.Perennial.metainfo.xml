@@ -9,12 +9,12 @@
   <description>
     <p>
       Perennial makes every level on the spot, checks it before you see it, and names it by a short
-      code that gives the same level on every machine. Its modes include jumping, number, maze and
-      crate puzzles, a roguelike, orbit physics and bullet patterns.
+      code that gives the same level on every machine. Its fifteen modes include jumping, number,
+      maze and crate puzzles, a roguelike, platformers, races, and games for up to four players.
     </p>
     <p>
       It has weekly and daily levels, results that anyone can check, and a Lab in which to watch,
-      tune and edit its generators. All of it works offline.
+      tune and edit its generators. Only a match between machines needs a network.
     </p>
   </description>
   <launchable type="desktop-id">perennial.desktop</launchable>
@@ -26,6 +26,7 @@
     <control>keyboard</control>
     <control>pointing</control>
     <control>gamepad</control>
+    <control>touch</control>
   </supports>
   <content_rating type="oars-1.1">
     <content_attribute id="violence-cartoon">mild</content_attribute>
