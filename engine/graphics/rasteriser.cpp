@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "engine/graphics/pixel_math.hpp"
 
@@ -72,11 +73,6 @@ void Bitmap::blend_row(int y, int left, int right, const auto& source) {
     }
 }
 
-void Bitmap::blend_box(Rect box, const auto& source) {
-    for (auto y = static_cast<int>(box.y); y < static_cast<int>(box.bottom()); ++y)
-        blend_row(y, static_cast<int>(box.x), static_cast<int>(box.right()), source);
-}
-
 // It must be convex, with at most four corners.
 void Bitmap::blend_polygon(std::span<const Vec2> corners, Rect clip, const auto& source) {
     struct Edge {
@@ -110,57 +106,91 @@ void Bitmap::blend_polygon(std::span<const Vec2> corners, Rect clip, const auto&
 
 void Bitmap::fill(Rect box, Color color, Rect clip) {
     const Rect shown = box.cut_to(clip);
+    const auto left = static_cast<int>(shown.x);
+    const auto right = static_cast<int>(shown.right());
     const Pixel pixel = pixel_math::premultiplied(color);
-    if (color.alpha < 255) return blend_box(shown, [=](int, int) { return Pixels{} + pixel; });
     for (auto y = static_cast<int>(shown.y); y < static_cast<int>(shown.bottom()); ++y) {
-        std::fill_n(&pixels_[y * width_ + static_cast<int>(shown.x)], static_cast<int>(shown.width),
-                    pixel);
+        if (color.alpha == 255) {
+            std::fill_n(&pixels_[y * width_ + left], right - left, pixel);
+        } else {
+            blend_row(y, left, right, [=](int /*x*/, int /*y*/) { return Pixels{} + pixel; });
+        }
+    }
+}
+
+void Bitmap::copy(const Bitmap& source, const Batch::Quad& quad, bool is_opaque, Rect clip) {
+    if (quad.source.is_empty()) return;
+    const bool is_unscaled = quad.box.size() == quad.source.size();
+    if (quad.degrees != 0 || (source.filter_ == Filter::smooth && !is_unscaled)) {
+        copy_smoothed(source, quad, clip);
+    } else if (is_unscaled && !quad.is_mirrored) {
+        copy_unscaled(source, quad, is_opaque, clip);
+    } else {
+        copy_stretched(source, quad, is_opaque, clip);
+    }
+}
+
+void Bitmap::copy_row(const Pixel* from, Color tint, bool is_opaque, Rect row) {
+    const auto y = static_cast<int>(row.y);
+    const auto left = static_cast<int>(row.x);
+    const auto right = static_cast<int>(row.right());
+    const auto plain = [=](int x, int /*y*/) { return pixel_math::load(from + (x - left)); };
+    if (tint != Color{}) {
+        const Pixels factors = Pixels{} + pixel_math::premultiplied(tint);
+        blend_row(y, left, right,
+                  [=](int x, int /*y*/) { return pixel_math::tinted(plain(x, y), factors); });
+    } else if (is_opaque) {
+        std::copy_n(from, right - left, &pixels_[y * width_ + left]);
+    } else {
+        blend_row(y, left, right, plain);
     }
 }
 
 void Bitmap::copy_unscaled(const Bitmap& source, const Batch::Quad& quad, bool is_opaque,
                            Rect clip) {
     const Rect shown = quad.box.cut_to(clip);
-    const auto source_of = [first = source.pixels_.data(), width = source.width_,
-                            across = static_cast<int>(quad.source.x - quad.box.x),
-                            down = static_cast<int>(quad.source.y - quad.box.y)](int x, int y) {
-        return first + ((y + down) * width + x + across);
-    };
-    if (quad.color != Color{}) {
-        const Pixels tint = Pixels{} + pixel_math::premultiplied(quad.color);
-        blend_box(shown, [=](int x, int y) {
-            return pixel_math::tinted(pixel_math::load(source_of(x, y)), tint);
-        });
-    } else if (!is_opaque) {
-        blend_box(shown, [=](int x, int y) { return pixel_math::load(source_of(x, y)); });
-    } else {
-        const auto left = static_cast<int>(shown.x);
-        for (auto y = static_cast<int>(shown.y); y < static_cast<int>(shown.bottom()); ++y)
-            std::copy_n(source_of(left, y), static_cast<int>(shown.width),
-                        &pixels_[y * width_ + left]);
+    if (shown.is_empty()) return;
+    const Vec2 first = shown.corner() - quad.box.corner() + quad.source.corner();
+    for (int line = 0; line < static_cast<int>(shown.height); ++line) {
+        copy_row(source.row(static_cast<int>(first.y) + line) + static_cast<int>(first.x),
+                 quad.color, is_opaque, {shown.x, shown.y + real(line), shown.width, 1});
     }
 }
 
-void Bitmap::copy(const Bitmap& source, const Batch::Quad& quad, bool is_opaque, Rect clip) {
-    const Rect from = quad.source;
-    if (from.is_empty()) return;
-    if (quad.degrees == 0 && !quad.is_mirrored && quad.box.size() == from.size())
-        return copy_unscaled(source, quad, is_opaque, clip);
+// Each row of the source is stretched once, however often it is repeated.
+void Bitmap::copy_stretched(const Bitmap& source, const Batch::Quad& quad, bool is_opaque,
+                            Rect clip) {
+    const auto& [box, tint, from, degrees, is_mirrored] = quad;
+    const Rect shown = box.cut_to(clip);
+    if (shown.is_empty()) return;
+    const auto nearest = [](float share, float first, float count) {
+        return static_cast<int>(first + std::clamp(share * count, 0.F, count - 1));
+    };
+    std::vector<int> columns(static_cast<std::size_t>(shown.width));
+    for (int x = 0; x < std::ssize(columns); ++x) {
+        const float share = (shown.x - box.x + real(x) + 0.5F) / box.width;
+        columns[x] = nearest(is_mirrored ? 1 - share : share, from.x, from.width);
+    }
+    std::vector<Pixel> stretched(columns.size() + lanes);
+    const Pixel* last_row = nullptr;
+    for (int line = 0; line < static_cast<int>(shown.height); ++line) {
+        const float y = shown.y + real(line);
+        const Pixel* const row =
+            source.row(nearest((y - box.y + 0.5F) / box.height, from.y, from.height));
+        if (std::exchange(last_row, row) != row)
+            std::ranges::transform(columns, stretched.begin(), [row](int x) { return row[x]; });
+        copy_row(stretched.data(), tint, is_opaque, {shown.x, y, shown.width, 1});
+    }
+}
 
+// Each pixel is mixed from the four nearest in the source.
+void Bitmap::copy_smoothed(const Bitmap& source, const Batch::Quad& quad, Rect clip) {
+    const Rect from = quad.source;
     const std::array<Vec2, 4> corners = quad.corners();
     const std::array points{corners[0], corners[1], corners[3]};
     const Pixels tint = Pixels{} + pixel_math::premultiplied(quad.color);
     const Pixel* const first = source.row(static_cast<int>(from.y)) + static_cast<int>(from.x);
     const int width = source.width_;
-    if (source.filter_ == Filter::nearest) {
-        const Gradient across(points, {0, from.width, 0});
-        const Gradient down(points, {0, 0, from.height});
-        return blend_polygon(corners, clip, [=](int x, int y) {
-            const Ints column = pixel_math::whole_within(across.at(x, y), 0, from.width - 1);
-            const Ints line = pixel_math::whole_within(down.at(x, y), 0, from.height - 1);
-            return pixel_math::tinted(pixel_math::load(first, line * width + column), tint);
-        });
-    }
     // In 256ths of a pixel, from the middle of the source's first.
     const Gradient across(points, {-128, 256 * from.width - 128, -128});
     const Gradient down(points, {-128, -128, 256 * from.height - 128});

@@ -25,9 +25,12 @@ public:
     [[nodiscard]] const std::uint32_t* row(int y) const { return &pixels_[y * width_]; }
 
 private:
+    // The quickest of these three that can draw the quad does.
     void copy_unscaled(const Bitmap& source, const Batch::Quad& quad, bool is_opaque, Rect clip);
+    void copy_stretched(const Bitmap& source, const Batch::Quad& quad, bool is_opaque, Rect clip);
+    void copy_smoothed(const Bitmap& source, const Batch::Quad& quad, Rect clip);
+    void copy_row(const std::uint32_t* from, Color tint, bool is_opaque, Rect row);
     // `source(x, y)` gives the four pixels from there rightwards.
-    void blend_box(Rect box, const auto& source);
     void blend_polygon(std::span<const Vec2> corners, Rect clip, const auto& source);
     void blend_row(int y, int left, int right, const auto& source);
 

@@ -11,7 +11,7 @@ namespace perennial {
 
 class Batch;
 
-// Smoothing is slower, so only what is stretched or turned has it.
+// Smoothing is slower, so only what must be stretched or turned has it.
 enum class Filter : std::uint8_t { nearest, smooth };
 
 // A picture in the form that its renderer draws fastest.

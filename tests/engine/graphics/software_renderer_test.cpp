@@ -58,12 +58,14 @@ TEST_CASE("the processor blends and tints to within rounding of the exact colour
 }
 
 TEST_CASE("the processor mirrors a picture and then turns it clockwise") {
-    const Raster picture{2, 2, {red_of(1), red_of(2), red_of(3), red_of(4)}};
+    const Raster picture{2, 2, {red_of(10), red_of(20), red_of(30), red_of(40)}};
     const auto drawn = [&](float degrees, bool is_mirrored) {
         SoftwareFrame frame({2, 2});
-        frame.batch.copy(frame.texture_of(picture, Filter::nearest),
+        frame.batch.copy(frame.texture_of(picture, Filter::smooth),
                          {frame.whole, {}, frame.whole, degrees, is_mirrored});
-        return frame.reds();
+        std::vector<int> tens = frame.reds();
+        for (int& red : tens) red = (red + 1) / 10;
+        return tens;
     };
     CHECK(drawn(0, false) == std::vector{1, 2, 3, 4});
     CHECK(drawn(0, true) == std::vector{2, 1, 4, 3});
