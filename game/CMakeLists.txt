@@ -20,6 +20,13 @@ if(PERENNIAL_WINDOW)
     app/*.cpp profile/*.cpp screens/*.cpp session/*.cpp views/*.cpp web/*.cpp)
   target_sources(perennial_game PRIVATE ${sources})
   target_link_libraries(perennial_game PUBLIC perennial_media SQLite::SQLite3)
+elseif(CMAKE_CXX_FLAGS MATCHES fuzzer-no-link)
+  # The fuzzers need no window, but one of them reads profiles.
+  find_package(SQLite3 3.38 REQUIRED)
+  file(GLOB sources CONFIGURE_DEPENDS profile/*.cpp)
+  target_sources(perennial_game PRIVATE ${sources})
+  target_link_libraries(perennial_game PRIVATE SQLite::SQLite3)
+  target_compile_definitions(perennial_game INTERFACE PERENNIAL_FUZZING)
 endif()
 # cli/window.hpp has two implementations.
 if(PERENNIAL_WINDOW AND NOT EMSCRIPTEN)

@@ -58,6 +58,37 @@ std::vector<Option> recipe_options(const std::vector<Option>& more) {
     return options;
 }
 
+SeedRange read_seeds(const std::string& given) {
+    const std::string text = fold(given);
+    const std::size_t dots = text.find("..");
+    const auto first = parse_integer(trimmed(text.substr(0, dots)));
+    const auto last =
+        dots == std::string::npos ? first : parse_integer(trimmed(text.substr(dots + 2)));
+    if (!first || !last || *first < 0 || *last > max_seed) {
+        throw BadInput(fmt::format("--seeds takes A..B, each from 0 to {}, not {}", max_seed,
+                                   in_quotes(given)));
+    }
+    if (*first > *last)
+        throw BadInput(fmt::format("--seeds runs backwards: {} is above {}", *first, *last));
+    return {*first, *last};
+}
+
+void read_map_size(const maps::Generator& generator, const std::string& given,
+                   GeneratorInput& input) {
+    const std::string text = fold_name(given);
+    const std::string_view cross = text.find('x') == std::string::npos ? "×" : "x";
+    const std::size_t at = std::min(text.find(cross), text.size());
+    const auto width = parse_integer(trimmed(text.substr(0, at)));
+    const auto height =
+        parse_integer(trimmed(text.substr(std::min(at + cross.size(), text.size()))));
+    if (!width || !height) {
+        throw BadInput(fmt::format("--size takes WxH, from {}x{} to sides of {}, not {}",
+                                   generator.least_size.x, generator.least_size.y,
+                                   with_commas(generator.longest_side), in_quotes(given)));
+    }
+    generator.resize(input, *width, *height);
+}
+
 std::pair<std::string, std::int64_t> read_setting(const std::string& setting) {
     const std::size_t equals = std::min(setting.find('='), setting.size());
     const std::optional<std::int64_t> value =

@@ -2,12 +2,12 @@
 #pragma once
 
 #include <cstdint>
-#include <limits>
 #include <optional>
 #include <string>
 #include <utility>
 #include <vector>
 
+#include "content/maps/generator.hpp"
 #include "engine/formats/level_file.hpp"
 #include "game/cli/command.hpp"
 
@@ -19,6 +19,16 @@ LevelFile read_level_argument(const std::string& text, Catalog catalog);
 // Throws BadInput if an option that names a file to write names the LEVEL file.
 void refuse_to_overwrite_level(const Invocation& call, std::string_view option);
 
+struct SeedRange {
+    std::int64_t first = 0;
+    std::int64_t last = 0;
+};
+
+// A..B, or one seed.
+SeedRange read_seeds(const std::string& given);
+// Gives `input` the size in a WxH.
+void read_map_size(const maps::Generator& generator, const std::string& given,
+                   GeneratorInput& input);
 // The two sides of a KEY=VALUE.
 std::pair<std::string, std::int64_t> read_setting(const std::string& setting);
 

@@ -13,21 +13,6 @@
 namespace perennial {
 namespace {
 
-void read_size(const maps::Generator& generator, const std::string& given, GeneratorInput& input) {
-    const std::string text = fold_name(given);
-    const std::string_view cross = text.find('x') == std::string::npos ? "×" : "x";
-    const std::size_t at = std::min(text.find(cross), text.size());
-    const auto width = parse_integer(trimmed(text.substr(0, at)));
-    const auto height =
-        parse_integer(trimmed(text.substr(std::min(at + cross.size(), text.size()))));
-    if (!width || !height) {
-        throw BadInput(fmt::format("--size takes WxH, from {}x{} to sides of {}, not {}",
-                                   generator.least_size.x, generator.least_size.y,
-                                   with_commas(generator.longest_side), in_quotes(given)));
-    }
-    generator.resize(input, *width, *height);
-}
-
 Json json_of(Cell cell) {
     return {cell.x, cell.y};
 }
@@ -66,7 +51,7 @@ Exit run_map(const Invocation& call) {
     const maps::Generator& generator = maps::generator_named(call.text("GENERATOR"));
     GeneratorInput input = generator.input_for(
         static_cast<std::uint32_t>(call.integer("--seed", 0, max_seed).value_or(1)));
-    if (call.has("--size")) read_size(generator, call.text("--size"), input);
+    if (call.has("--size")) read_map_size(generator, call.text("--size"), input);
     for (const std::string& setting : call.all("--set")) {
         const auto [name, value] = read_setting(setting);
         generator.tune(input, name, value);

@@ -23,26 +23,6 @@ constexpr int max_jobs = 256;
 
 enum class Form : std::uint8_t { table, csv, json };
 
-struct SeedRange {
-    std::int64_t first = 0;
-    std::int64_t last = 0;
-};
-
-SeedRange read_seeds(const std::string& given) {
-    const std::string text = fold(given);
-    const std::size_t dots = text.find("..");
-    const auto first = parse_integer(trimmed(text.substr(0, dots)));
-    const auto last =
-        dots == std::string::npos ? first : parse_integer(trimmed(text.substr(dots + 2)));
-    if (!first || !last || *first < 0 || *last > max_seed) {
-        throw BadInput(fmt::format("--seeds takes A..B, each from 0 to {}, not {}", max_seed,
-                                   in_quotes(given)));
-    }
-    if (*first > *last)
-        throw BadInput(fmt::format("--seeds runs backwards: {} is above {}", *first, *last));
-    return {*first, *last};
-}
-
 class Scanner {
 public:
     Scanner(const Invocation& call, Code recipe, std::string sorted_metric)

@@ -31,7 +31,7 @@ TEST_CASE("every reader refuses a mutated input with a cause or keeps its promis
         CAPTURE(target.name);
         const std::vector<std::string> samples = target.samples();
         std::array<int, 2> answers{};
-        for (std::uint32_t seed = 1; seed <= 20 * seed_count(100); ++seed) {
+        for (std::uint32_t seed = 1; seed <= target.mutations_per_seed * seed_count(100); ++seed) {
             Rng rng(seed);
             const std::string input = mutated(rng.pick(samples), rng);
             INFO(seed << ": " << printable(input));

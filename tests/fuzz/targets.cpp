@@ -29,6 +29,12 @@
 #include "game/sharing/result_line.hpp"
 #include "tests/fuzz/chat_targets.hpp"
 #include "tests/fuzz/network_targets.hpp"
+#include "tests/fuzz/typed_text.hpp"
+#include "tests/fuzz/whole_files.hpp"
+
+#if PERENNIAL_HAS_WINDOW || defined(PERENNIAL_FUZZING)
+#include "tests/fuzz/profile_rows.hpp"
+#endif
 
 namespace perennial::fuzz {
 namespace {
@@ -38,10 +44,6 @@ using LevelPointer = std::shared_ptr<const AnyLevel>;
 constexpr int turns_played = 12;
 // A level can be fair and yet slow to grade, and fuzzing should not spend its time there.
 constexpr std::chrono::milliseconds grading_patience{300};
-
-void insist(bool holds, const char* what) {
-    if (!holds) throw std::logic_error(what);
-}
 
 // A small level of every variant.
 const std::vector<LevelPointer>& specimens() {
@@ -111,7 +113,7 @@ std::string with_code_checks_mended(std::string text) {
 }
 
 std::vector<std::string> code_samples() {
-    std::vector<std::string> samples;
+    std::vector<std::string> samples = typed_samples();
     for (const LevelPointer& level : specimens()) {
         Code tuned = level->code();
         const Parameter& parameter = tuned.descriptor().parameters.front();
@@ -125,6 +127,7 @@ std::vector<std::string> code_samples() {
 }
 
 bool read_any_code(std::string_view input) {
+    read_as_typed(std::string(input));
     const Pack list = read_code_list(with_code_checks_mended(std::string(input)), catalog());
     for (const Code& code : list.codes())
         insist(read_code(to_text(code), catalog()) == code, "a code does not read back");
@@ -280,13 +283,15 @@ bool read_any_level(std::string_view input) {
 }
 
 std::vector<std::string> replay_samples() {
-    std::vector<std::string> samples;
+    const LevelPointer& first = specimens().front();
+    std::vector<std::string> samples = file_samples(first, *played_well(*first));
     for (const LevelPointer& level : specimens())
         samples.push_back(to_json_text(played_a_little(*level)->replay()));
     return samples;
 }
 
 bool read_any_replay(std::string_view input) {
+    read_as_file(input, specimens().front());
     const Replay replay = read_replay(parse_json(input));
     insist(read_replay(parse_json(to_json_text(replay))) == replay, "a replay does not read back");
     const LevelPointer level = specimen_for(read_code(replay.code, catalog()));
@@ -314,19 +319,20 @@ std::span<const Target> targets() {
         {"levels", level_samples, read_any_level},
         {"replays", replay_samples, read_any_replay},
         {"messages", message_samples, read_any_message},
+#if PERENNIAL_HAS_WINDOW || defined(PERENNIAL_FUZZING)
+        {"profiles", profile_samples, read_any_profile, 2},
+#endif
     });
     return all;
 }
 
 bool offer(const Target& target, std::string_view input) {
     try {
-        return target.read(input);
-    } catch (const BadInput& error) {
-        insist(*error.what() != '\0', "a refusal has no cause");
+        bool is_good = false;
+        return is_accepted([&] { is_good = target.read(input); }) && is_good;
     } catch (const Cancelled&) {
         return false;
     }
-    return false;
 }
 
 }  // namespace perennial::fuzz
