@@ -15,7 +15,7 @@ namespace {
 // the form `each` for a command's further words. Files are always on offer too.
 struct Dialect {
     std::string_view shell;
-    std::string_view launch;
+    std::string_view opening;
     std::string_view each;
     std::string_view closing;
 };
@@ -68,7 +68,7 @@ Exit run_completion(const Invocation& call) {
         first += fmt::format(" {}", mode.id);
         for (const Variant& variant : mode.variants) variants.insert(variant.name);
     }
-    call.out() << fmt::format(fmt::runtime(dialect.launch), fmt::arg("first", first),
+    call.out() << fmt::format(fmt::runtime(dialect.opening), fmt::arg("first", first),
                               fmt::arg("variants", fmt::to_string(fmt::join(variants, " "))));
     for (const Command& command : all_commands())
         call.out() << fmt::format(fmt::runtime(dialect.each), command.name,

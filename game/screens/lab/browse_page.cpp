@@ -56,9 +56,9 @@ void BrowsePage::page_pass(Time /*elapsed*/) {
 void BrowsePage::build_main(Form& form) {
     const SeedBrowser& browser = lab().browser();
     if (shown_.empty() && !browser.is_working() && browser.seeds_tried() > 0) {
-        const bool is_barren = browser.failures() == browser.seeds_tried();
+        const bool has_no_levels = browser.failures() == browser.seeds_tried();
         return add_empty_state(form, form.rest(), "ui/flask", "No level here",
-                               is_barren
+                               has_no_levels
                                    ? "No seed fits these parameters. Tune says which to loosen."
                                    : "Widen the bounds, or reroll for other seeds.");
     }

@@ -118,7 +118,7 @@ void MatchScreen::show_ending(net::Ending ending) {
                        {"Join again", [=, this] { ui_.navigator.open_match(again); }});
     PanelPlan plan =
         question_panel(capitalised(net::message_for(ending)),
-                       std::exchange(owes_standings_, false)
+                       std::exchange(are_standings_due_, false)
                            ? "If it is still hosting, you can join again. If not, the match ends "
                              "unranked. The replay so far is in your Collection."
                            : "If it is still hosting, you can join again.",

@@ -70,7 +70,7 @@ void MatchScreen::follow_level() {
     const net::Guest& guest = match_.guest();
     const bool begins_round = guest.round() != round_ && match_.is_running();
     const bool is_shown = session_ && &session_->play().any_level() == guest.level().get();
-    if (!guest.level() || (!begins_round && (is_shown || owes_standings_))) return;
+    if (!guest.level() || (!begins_round && (is_shown || are_standings_due_))) return;
 
     const ModeUi& mode_ui = uses_.match.modes.ui_of(*guest.level()->code().mode);
     session_ = mode_ui.load(guest.level())->show(guest.level()->start(0), ui_.audio);
@@ -78,7 +78,7 @@ void MatchScreen::follow_level() {
     if (std::exchange(mode_ui_, &mode_ui) != &mode_ui) hud_.emplace(ui_, mode_ui);
     lay_out();
     if (begins_round) {
-        owes_standings_ = true;
+        are_standings_due_ = true;
         seats_in_round_ = {};
         lessons_.emplace(uses_.match.profile, mode_ui, guest.level()->code());
         close_panel();
@@ -96,9 +96,9 @@ void MatchScreen::follow_outcome() {
             if (now.people[seat]) seats_in_round_.people[seat] = now.people[seat];
         }
     }
-    if (owes_standings_ && round_->log().is_over()) {
+    if (are_standings_due_ && round_->log().is_over()) {
         if (session_->view().is_acting()) return;
-        owes_standings_ = false;
+        are_standings_due_ = false;
         if (lessons_) lessons_->note_learnt();
         show_standings();
     }

@@ -93,7 +93,7 @@ private:
     Panel panel_ = Panel::none;
     LobbyState shown_lobby_;
     bool has_revealed_ = false;
-    bool owes_standings_ = false;
+    bool are_standings_due_ = false;
     Layer backdrop_;
 };
 

@@ -48,7 +48,7 @@ bool PlayScreen::counts_tries() const {
 }
 
 // Only the first time. After that the prompts say it.
-void PlayScreen::at_cost_of_a_try(Control control, const std::function<void()>& action) {
+void PlayScreen::confirm_new_try(Control control, const std::function<void()>& action) {
     if (!counts_tries() || !uses_.profile.recall(told_of_tries_key).empty()) return action();
     const auto go_ahead = [=, this] {
         uses_.profile.keep(told_of_tries_key, "1");

@@ -54,7 +54,7 @@ PlayActions PlayScreen::make_actions() {
     return {
         .resume = [this] { resume(); },
         .undo = [this] { undo(); },
-        .retry = [this] { at_cost_of_a_try(Control::restart, [this] { retry(); }); },
+        .retry = [this] { confirm_new_try(Control::restart, [this] { retry(); }); },
         .practise = [this](int tick) { practise_from(tick); },
         .next = [this] { next(); },
         .show_solution = [this] { offer_solution(); },
@@ -110,21 +110,21 @@ void PlayScreen::handle(const InputEvent& event) {
             }
         }
         if (event.type == pointer_up || event.type == focus_lost) session.pointer().let_go();
-        return handle_meant(event);
+        return handle_translated(event);
     }
     if (event.type == pointer_down)
         hud_.set_prompts(session, session.view().readout(ui_.device), offers());
     const std::optional<InputEvent> left = hud_.through_prompts(event);
     if (!left) return;
     const bool is_on_code = event.type == pointer_down && hud_.layout().code.contains(event.at);
-    if (left->type != event.type || is_on_code) return handle_meant(*left);
+    if (left->type != event.type || is_on_code) return handle_translated(*left);
     for (const InputEvent& each : hud_.through_pad(event)) {
         session.notice(each);
-        handle_meant(each);
+        handle_translated(each);
     }
 }
 
-void PlayScreen::handle_meant(const InputEvent& meant) {
+void PlayScreen::handle_translated(const InputEvent& meant) {
     using enum InputEvent::Type;
     if (overlay_.is_stacked()) {
         overlay_.handle(meant);
@@ -179,8 +179,8 @@ void PlayScreen::handle_watching(const InputEvent& event) {
 void PlayScreen::handle_command(const InputEvent& event) {
     const Status status = play().status();
     const bool asks_for_menu = event.taps(Control::back) || event.taps(Control::menu);
-    if (event.taps(Control::restart)) return unless_by_slip({"Begin again", actions_.retry});
-    if (event.taps(Control::skip)) return unless_by_slip({"Skip", actions_.next});
+    if (event.taps(Control::restart)) return confirm_if_long_try({"Begin again", actions_.retry});
+    if (event.taps(Control::skip)) return confirm_if_long_try({"Skip", actions_.next});
     if (event.taps(Control::help)) return actions_.help();
     if (status.is_over() && status.outcome == Outcome::won) {
         // In real time the same key is still being pressed for play, and must not skip the results.
@@ -190,13 +190,13 @@ void PlayScreen::handle_command(const InputEvent& event) {
     }
     if (asks_for_menu) actions_.pause();
     if (event.taps(Control::options)) progress_.session().toggle_zoom();
-    if (event.presses(Control::undo)) at_cost_of_a_try(Control::undo, actions_.undo);
+    if (event.presses(Control::undo)) confirm_new_try(Control::undo, actions_.undo);
     if (event.presses(Control::redo)) play().redo();
     if (event.taps(Control::hint) && play().pace() == Pace::turns) offer_hint();
 }
 
 // These keys lie beside those of play, and what they throw away has no undo.
-void PlayScreen::unless_by_slip(const Labelled& action) {
+void PlayScreen::confirm_if_long_try(const Labelled& action) {
     if (play().pace() == Pace::turns || play().ticks() < ticks_worth_keeping ||
         play().status().is_over())
         return action.second();

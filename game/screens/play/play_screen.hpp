@@ -83,11 +83,11 @@ private:
     // play_screen.cpp
     PlayActions make_actions();
     bool catch_up();
-    void handle_meant(const InputEvent& meant);
+    void handle_translated(const InputEvent& meant);
     bool handle_sharing(const InputEvent& event);
     void handle_watching(const InputEvent& event);
     void handle_command(const InputEvent& event);
-    void unless_by_slip(const Labelled& action);
+    void confirm_if_long_try(const Labelled& action);
     void follow_outcome();
     [[nodiscard]] Time at_chosen_speed(Time elapsed);
     void resume();
@@ -105,7 +105,7 @@ private:
     void introduce_pieces();
     void ask_first(const Question& question);
     [[nodiscard]] bool counts_tries() const;
-    void at_cost_of_a_try(Control control, const std::function<void()>& action);
+    void confirm_new_try(Control control, const std::function<void()>& action);
     [[nodiscard]] bool gives_hints() const;
     void offer_hint();
     void offer_solution();

@@ -121,7 +121,7 @@ void TodayScreen::draw_week(Canvas& canvas, int weeks_ago, Rect box) {
     if (kept_weeks_[weeks_ago]) canvas.sprite("ui/flame", right_of(box, 20), 22, {theme::amber});
 }
 
-const DatedLevel& TodayScreen::level_in_mind() const {
+const DatedLevel& TodayScreen::selected_level() const {
     const auto named = [this](const std::string& name) {
         return std::ranges::find(shown_.levels, name, [this](const DatedLevel& each) {
             return name_of_card(each.code);
@@ -137,7 +137,7 @@ void TodayScreen::share(const DatedLevel& level) {
 }
 
 bool TodayScreen::intercept(const InputEvent& event) {
-    const DatedLevel& level = level_in_mind();
+    const DatedLevel& level = selected_level();
     if (event.taps(Control::options)) ui().navigator.open_board({level.code});
     if (event.taps(Control::copy)) ui().copy(level.code);
     if (event.taps(Control::card)) uses_.sharing.save_card(level.code);
@@ -149,7 +149,7 @@ std::vector<Prompt> TodayScreen::prompts() const {
     return {{Control::confirm, "Play"},
             {Control::options, "Board"},
             {ui().device == Device::controller ? Control::hint : Control::share, "Share",
-             level_in_mind().best.has_value()},
+             selected_level().best.has_value()},
             {Control::copy, "Copy code"},
             {Control::card, "Share card"}};
 }

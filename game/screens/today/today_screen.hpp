@@ -43,7 +43,7 @@ private:
     void open_archive();
     void share(const DatedLevel& level);
     // The one that has the focus, or else the featured one.
-    [[nodiscard]] const DatedLevel& level_in_mind() const;
+    [[nodiscard]] const DatedLevel& selected_level() const;
 
     // today_cards.cpp
     void add_heading(Form& form);
