@@ -7,8 +7,7 @@ namespace perennial {
 namespace {
 
 Exit run_host(const Invocation& call) {
-    const std::vector<Code> codes = read_level_argument(call.text("LEVEL"), call.catalog).codes();
-    if (codes.size() > 1) throw BadInput("host takes one level, but the file holds several");
+    const Code code = only_code(read_level_argument(call.text("LEVEL"), call.catalog), "host");
     HostRequest request;
     if (call.has("--deadline"))
         request.deadline = read_deadline(call.text("--deadline"), utc_now());
@@ -17,7 +16,7 @@ Exit run_host(const Invocation& call) {
         request.followed.push_back(std::filesystem::canonical(path_from(path), error).string());
         if (error) throw BadInput(path + ": no such file or folder");
     }
-    open_game(call.catalog, {.code = codes.front(), .host = request}, *call.console.err);
+    open_game(call.catalog, {.code = code, .host = request}, *call.console.err);
     return Exit::success;
 }
 

@@ -39,6 +39,12 @@ LevelFile read_level_argument(const std::string& text, Catalog catalog) {
     return {Pack::of({read_code(text, catalog)})};
 }
 
+Code only_code(const LevelFile& file, std::string_view taker) {
+    if (file.levels.size() > 1)
+        throw BadInput(fmt::format("{} takes one level, but the file holds several", taker));
+    return file.levels.front().code;
+}
+
 void refuse_to_overwrite_level(const Invocation& call, std::string_view option) {
     if (std::error_code ignored; std::filesystem::equivalent(
             path_from(call.text("LEVEL")), path_from(call.text(option)), ignored)) {

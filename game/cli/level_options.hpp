@@ -16,6 +16,9 @@ namespace perennial {
 // LEVEL: a code or a file.
 Option level_option();
 LevelFile read_level_argument(const std::string& text, Catalog catalog);
+// Throws BadInput if the file holds several levels. `taker` is the command or option that takes
+// one.
+Code only_code(const LevelFile& file, std::string_view taker);
 // Throws BadInput if an option that names a file to write names the LEVEL file.
 void refuse_to_overwrite_level(const Invocation& call, std::string_view option);
 

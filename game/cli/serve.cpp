@@ -39,16 +39,15 @@ void report_match(const Invocation& call, const net::Host& host, const net::Host
 }
 
 Exit run_serve(const Invocation& call) {
-    constexpr int last_port = 65'535;
-    const std::vector<Code> codes = read_level_argument(call.text("LEVEL"), call.catalog).codes();
-    if (codes.size() > 1) throw BadInput("serve takes one level, but the file holds several");
-    net::check_has_seats(codes.front());
+    const Code code = only_code(read_level_argument(call.text("LEVEL"), call.catalog), "serve");
+    net::check_has_seats(code);
     const std::int64_t players = call.integer("--players", 1, most_seats).value_or(1);
-    const auto port = static_cast<int>(call.integer("--port", 0, last_port).value_or(usual_port));
+    const auto port =
+        static_cast<int>(call.integer("--port", 0, net::last_port).value_or(usual_port));
     refuse_to_overwrite_level(call, "--replay");
     check_replay_folder(call);
 
-    const std::shared_ptr<const AnyLevel> level = make_level(codes.front());
+    const std::shared_ptr<const AnyLevel> level = make_level(code);
     const net::Secret secret = net::random_secret();
     const std::unique_ptr<Listener> listener =
         system_network(site_for(call))->listen({call.text("--bind"), port}, net::pass_for(secret));

@@ -83,10 +83,9 @@ Exit run_show(const Invocation& call) {
     const LevelFile file = read_level_argument(call.text("LEVEL"), call.catalog);
     if (call.has("--at") || call.has("--gif")) return show_moment(file, call);
     if (call.has("--png")) {
-        if (file.levels.size() > 1)
-            throw BadInput("--png takes one level, but the file holds several");
+        const Code code = only_code(file, "--png");
         refuse_to_overwrite_level(call, "--png");
-        write_file(path_from(call.text("--png")), picture_of(file.levels.front().code));
+        write_file(path_from(call.text("--png")), picture_of(code));
     }
     return for_each_level(file, call, show_one);
 }

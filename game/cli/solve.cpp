@@ -50,8 +50,7 @@ Exit solve_one(const Code& code, const LevelTitles& titles, const Invocation& ca
 Exit run_solve(const Invocation& call) {
     const LevelFile file = read_level_argument(call.text("LEVEL"), call.catalog);
     if (call.has("--replay")) {
-        if (file.levels.size() > 1)
-            throw BadInput("--replay takes one level, but the file holds several");
+        only_code(file, "--replay");
         refuse_to_overwrite_level(call, "--replay");
     }
     return for_each_level(file, call, solve_one);

@@ -81,6 +81,11 @@ std::string without_folder(const std::exception& error) {
     return about_file != nullptr ? about_file->without_folder() : error.what();
 }
 
+void check_size(std::uintmax_t bytes, int most_megabytes) {
+    if (bytes <= static_cast<std::uintmax_t>(most_megabytes) * 1024 * 1024) return;
+    throw BadInput(fmt::format("larger than the limit of {} MB", with_commas(most_megabytes)));
+}
+
 std::string read_text_file(const std::filesystem::path& path) {
     std::ifstream file(path, std::ios::binary);
     std::string text;
@@ -88,9 +93,7 @@ std::string read_text_file(const std::filesystem::path& path) {
     while (file) {
         file.read(chunk.data(), chunk.size());
         text.append(chunk.data(), file.gcount());
-        if (std::ssize(text) > std::int64_t{max_file_megabytes} * 1024 * 1024) {
-            throw BadInput(fmt::format("larger than the limit of {} MB", max_file_megabytes));
-        }
+        check_size(text.size(), max_file_megabytes);
     }
     if (!file.eof()) throw BadInput("cannot be read: " + last_error().message());
     return decode_text(text);

@@ -1,6 +1,7 @@
 // Whole files in and out, with errors that name the cause.
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <string>
 #include <string_view>
@@ -30,6 +31,9 @@ private:
 
 // The error's message as the window may show it: a file is named without its folder.
 std::string without_folder(const std::exception& error);
+
+// Throws BadInput that names the limit, if a file of this size is past it.
+void check_size(std::uintmax_t bytes, int most_megabytes);
 
 // The file's bytes, through `decode_text`. Throws BadInput for a file that is missing, past the
 // size limit or not text. The message does not repeat the path.

@@ -34,7 +34,6 @@ Secret read_secret(std::string_view text) {
 
 Endpoint read_endpoint(std::string_view text) {
     constexpr std::size_t longest_name = 253;
-    constexpr int last_port = 65'535;
     std::string address = fold_name(text);
     // A link leaves out the web's own port.
     const int unnamed_port = address.starts_with("http://") ? 80 : usual_port;

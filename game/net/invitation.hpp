@@ -10,6 +10,7 @@
 namespace perennial::net {
 
 inline constexpr int secret_symbols = 12;
+inline constexpr int last_port = 65'535;
 // What a link has before the secret.
 inline constexpr std::string_view join_payload = "join=";
 

@@ -4,6 +4,7 @@
 
 #include "engine/core/decode.hpp"
 #include "engine/core/errors.hpp"
+#include "game/disk/files.hpp"
 #include "game/profile/merge.hpp"
 
 namespace perennial {
@@ -28,7 +29,6 @@ void Router::take_link(std::string link) {
 }
 
 void Router::take_file(const std::string& id) {
-    constexpr std::int64_t most_bytes = std::int64_t{max_file_megabytes} * 1024 * 1024;
     Reading& reading = readings_.emplace_back(*jobs_);
     reading.file = id;
     try {
@@ -36,9 +36,9 @@ void Router::take_file(const std::string& id) {
             reading.content.kind = Content::Kind::profile;
             return;
         }
-        if (files_->size_of(id) > most_bytes)
-            throw BadInput(fmt::format("larger than the limit of {} MB", max_file_megabytes));
-        reading.job.start({files_->read(id, 0, most_bytes)});
+        const std::int64_t size = files_->size_of(id);
+        check_size(size, max_file_megabytes);
+        reading.job.start({files_->read(id, 0, size)});
     } catch (const BadInput& error) {
         reading.content.fault = error.what();
     }

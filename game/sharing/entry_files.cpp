@@ -63,8 +63,7 @@ std::string player_of_file(Leaderboard& board, const std::filesystem::path& give
 }
 
 Replay replay_in_file(std::string_view bytes) {
-    if (bytes.size() > max_replay_file_bytes)
-        throw BadInput(fmt::format("larger than the limit of {} MB", max_file_megabytes));
+    check_size(bytes.size(), max_file_megabytes);
     try {
         return read_replay_or_report(parse_json(decode_text(bytes)));
     } catch (const BadInput&) {
@@ -145,7 +144,7 @@ void EntryStream::take_messages(Submissions& found) {
 
 bool EntryStream::read_more(Submissions& found) {
     if (const std::string chunk = next_chunk(*stream_); !chunk.empty()) {
-        require_chat_size(size_ += chunk.size());
+        check_size(size_ += chunk.size(), max_log_megabytes);
         reader_.read(chunk);
         take_messages(found);
         if (may_be_replay() && replay_bytes_.size() <= max_replay_file_bytes)
@@ -179,7 +178,7 @@ bool EntryReader::read_more(Submissions& found) {
         if (!stream_) {
             std::error_code no_size;  // As for a pipe.
             if (const std::uintmax_t size = file_size(path, no_size); !no_size)
-                require_chat_size(size);
+                check_size(size, max_log_megabytes);
             file_ = std::ifstream(path, std::ios::binary);
             stream_.emplace(file_, path);
         }

@@ -121,7 +121,8 @@ PanelPlan Sharing::report_panel(Overlay& overlay, const std::shared_ptr<ReportFi
                                  file_report(overlay, previous, "", file);
                              });
     }
-    add_closing_answers(answers, overlay, "reports");
+    for (Labelled& answer : saved_file_answers(overlay, "reports"))
+        answers.push_back(std::move(answer));
     return question_panel(
         "Report saved",
         fmt::format(

@@ -119,15 +119,15 @@ void Sharing::export_profile() {
     });
 }
 
-void Sharing::add_closing_answers(std::vector<Labelled>& answers, Overlay& overlay,
-                                  const std::string& kind) {
+std::vector<Labelled> Sharing::saved_file_answers(Overlay& overlay, const std::string& kind) {
     const auto open_folder = [this, kind] {
         if (!uses_.files.show_folder(kind))
             ui_.copy(uses_.files.address_of(kind),
                      "No file manager answered, so the folder's path is copied");
     };
-    if (!ui_.system.is_browser()) answers.emplace_back("Open folder", open_folder);
-    answers.emplace_back("Done", [&overlay] { overlay.pop(); });
+    const Labelled done{"Done", [&overlay] { overlay.pop(); }};
+    if (ui_.system.is_browser()) return {done};
+    return {{"Open folder", open_folder}, done};
 }
 
 void Sharing::export_table(Overlay& overlay, const std::string& kind, std::string_view name,
@@ -135,12 +135,10 @@ void Sharing::export_table(Overlay& overlay, const std::string& kind, std::strin
     ui_.notices.try_to([&] {
         const std::string place = uses_.files.offer(kind, name, "csv", csv);
         uses_.files.offer(kind, name, "json", json);
-        std::vector<Labelled> answers;
-        add_closing_answers(answers, overlay, kind);
         overlay.push(
             question_panel("Exported as CSV and JSON",
                            fmt::format("See {}. The JSON is beside it.", place_text(place)),
-                           theme::leaf, answers));
+                           theme::leaf, saved_file_answers(overlay, kind)));
     });
 }
 

@@ -51,6 +51,9 @@ public:
     void export_table(Overlay& overlay, const std::string& kind, std::string_view name,
                       std::string_view csv, std::string_view json);
 
+    // For a panel about a saved file: "Open folder", where there are folders to open, and "Done".
+    std::vector<Labelled> saved_file_answers(Overlay& overlay, const std::string& kind);
+
     // Throws BadInput for a payload that is too long.
     [[nodiscard]] std::string link_for(std::string_view payload) const;
     // Each shows a link and its QR code, on a panel.
@@ -90,9 +93,6 @@ private:
     void write_report(ReportFile& file);
     void record_clip(const std::shared_ptr<const LoadedLevel>& loaded,
                      const std::shared_ptr<ReportFile>& file);
-    // "Open folder", where there are folders to open, and "Done".
-    void add_closing_answers(std::vector<Labelled>& answers, Overlay& overlay,
-                             const std::string& kind);
     PanelPlan report_panel(Overlay& overlay, const std::shared_ptr<ReportFile>& file,
                            bool offers_previous);
     std::string screenshot_of(const std::function<void(Canvas&)>& paint);

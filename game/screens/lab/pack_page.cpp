@@ -13,11 +13,6 @@
 #include "game/session/collection.hpp"
 
 namespace perennial {
-namespace {
-
-// As text for chat, which reads back as the same pack.
-}  // namespace
-
 PackPage::PackPage(const Ui& ui, const Uses& uses)
     : LabScreen(ui, uses), list_(theme::text), saved_list_(theme::text) {
     was_adding_ = uses.sharing.is_busy();
@@ -196,17 +191,11 @@ void PackPage::save() {
         }))
         return;
     if (ui().system.is_browser()) return ui().notices.confirm("Pack saved, in your downloads too");
-    const auto open_folder = [this] {
-        overlay().close();
-        if (!uses().files.show_folder("packs"))
-            ui().copy(uses().files.address_of("packs"),
-                      "No file manager opened, so the folder's path is copied");
-    };
-    overlay().open(question_panel(
-        "Pack saved",
-        fmt::format("The file is {}. Send it to anyone who has the game.",
-                    place.substr(place.find('/') + 1)),
-        accent(), {{"Open folder", open_folder}, {"Done", [this] { overlay().close(); }}}));
+
+    overlay().open(question_panel("Pack saved",
+                                  fmt::format("The file is {}. Send it to anyone who has the game.",
+                                              place.substr(place.find('/') + 1)),
+                                  accent(), uses().sharing.saved_file_answers(overlay(), "packs")));
 }
 
 void PackPage::play_from(int row) {

@@ -25,7 +25,8 @@ StagesPage::StagesPage(const Ui& ui, const Uses& uses)
     focus_on(asks_first() ? "Watch" : "Reroll");
 }
 
-// Stages give the solution away, so those of a level that may be played in earnest are asked for.
+// Stages give the solution away, so the player is asked first, unless they have seen them before or
+// rerolled the level on this page.
 void StagesPage::follow_level() {
     if (subject_ == lab().code()) return;
     job_.cancel();
@@ -48,6 +49,11 @@ bool StagesPage::asks_first() const {
 void StagesPage::watch() {
     if (lab().check().loaded) uses().profile.note_studied(lab().check().loaded->level());
     job_.start({lab().code()});
+}
+
+void StagesPage::reroll_and_watch() {
+    reroll();
+    rerolled_ = lab().code();
 }
 
 const Stage<AnySnapshot>* StagesPage::on_show() const {
@@ -102,8 +108,7 @@ bool StagesPage::page_intercept(const InputEvent& event) {
         return true;
     }
     if (!event.taps(reroll_prompt().control)) return false;
-    reroll();
-    rerolled_ = lab().code();
+    reroll_and_watch();
     return true;
 }
 
@@ -122,10 +127,8 @@ void StagesPage::build_side(Form& form) {
         }
     };
     const auto foot = [this](Form& row) {
-        std::vector<Widget> buttons{small_button("Reroll", "ui/shuffle", [this] {
-            reroll();
-            rerolled_ = lab().code();
-        })};
+        std::vector<Widget> buttons{
+            small_button("Reroll", "ui/shuffle", [this] { reroll_and_watch(); })};
         if (asks_first()) {
             buttons.push_back(main_button("Watch", accent(), [this] {
                 watch();

@@ -30,6 +30,7 @@ private:
 
     void follow_level();
     void watch();
+    void reroll_and_watch();
     void show(int index);
     void step(int steps);
     void toggle_running();
@@ -42,7 +43,7 @@ private:
     List list_;
     Pending<StagesJob> job_;
     std::optional<Code> subject_;
-    std::optional<Code> rerolled_;  // Asked for on this page, so in order to be watched.
+    std::optional<Code> rerolled_;  // The last that was rerolled on this page.
     std::vector<StageList> stage_lists_;
     int index_ = 0;
     int pictures_shown_ = 0;

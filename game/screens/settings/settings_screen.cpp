@@ -16,6 +16,20 @@ constexpr std::array page_names{"Sound and screen", "Comfort",  "Sharing",
 constexpr std::array first_rows{"Effects", "100%", "Your name", "Export the profile", "Up", "Up"};
 constexpr int longest_channel = 64;
 
+void add_comfort_rows(SettingRows& rows) {
+    rows.add_steps({"Text size", "Buttons grow with the text."}, &Settings::text_size,
+                   usual_text_size, largest_text_size);
+    rows.add_switch(
+        {"Reduced motion", "No shaking, few particles, and still pictures on the home screen."},
+        &Settings::less_motion);
+    rows.add_switch({"Reduced flashes", "Hits and alarms glow faintly instead of blinking."},
+                    &Settings::fewer_flashes);
+    rows.add_switch({"High contrast", "A black ground, bright edges and bold text."},
+                    &Settings::high_contrast);
+    rows.add_slider({"Game speed", "Slows clocks and real-time modes. Results are marked."},
+                    &Settings::speed, slowest_speed, full_speed);
+}
+
 }  // namespace
 
 SettingsScreen::SettingsScreen(const Ui& ui, const Uses& uses)
@@ -33,8 +47,9 @@ void SettingsScreen::add_pages(Form& form) {
     std::vector<Widget> pages;
     pages.reserve(page_names.size() + 1);
     for (int index = 0; index < std::ssize(page_names); ++index) {
-        pages.push_back(choice(page_names[index], theme::leaf, index == page_, [=, this] {
-            page_ = index;
+        const auto page = static_cast<Page>(index);
+        pages.push_back(choice(page_names[index], theme::leaf, page == page_, [=, this] {
+            page_ = page;
             page_menu().scroll_to_top(second_panel_area(ui().frame));
             refresh();
             focus_on(first_rows[index]);
@@ -87,46 +102,38 @@ void SettingsScreen::add_profile_rows(SettingRows& rows) {
              [this] { ui().copy(uses_.files.address_of(""), "Path copied"); });
 }
 
+void SettingsScreen::add_sound_rows(SettingRows& rows) {
+    rows.add_slider({"Effects"}, &Settings::effects_volume, 0, full_volume);
+    rows.add_slider({"Music"}, &Settings::music_volume, 0, full_volume);
+    if (ui().system.is_browser()) return rows.add_switch({"Full screen"}, &Settings::full_screen);
+    rows.add_switch(
+        {"Full screen", "Borderless, and it stays up when you click elsewhere. F11 does the same."},
+        &Settings::full_screen);
+    rows.add_switch({"Vertical sync", "Waits for the display, so that nothing tears."},
+                    &Settings::vsync);
+}
+
+void SettingsScreen::add_binding_rows(SettingRows& rows, Device device) {
+    // The action buttons are listed together, whatever their order in the profile.
+    std::vector<Movable> all(movable_controls.begin(), movable_controls.end());
+    std::ranges::stable_partition(
+        all, [](const Movable& each) { return each.control <= Control::right; });
+    for (const Movable& movable : all) rows.add_binding(movable, device);
+    rows.add({"Reset all keys and buttons"}, [this] {
+        uses_.profile.set(&Settings::bindings, "");
+        ui().notices.confirm("Keys and buttons are as they first were");
+    });
+}
+
 void SettingsScreen::add_rows(Form& form) {
     SettingRows rows(form, uses_.profile, overlay());
-    if (page_ == 0) {
-        rows.add_slider({"Effects"}, &Settings::effects_volume, 0, full_volume);
-        rows.add_slider({"Music"}, &Settings::music_volume, 0, full_volume);
-        if (ui().system.is_browser())
-            return rows.add_switch({"Full screen"}, &Settings::full_screen);
-        rows.add_switch(
-            {"Full screen",
-             "Borderless, and it stays up when you click elsewhere. F11 does the same."},
-            &Settings::full_screen);
-        rows.add_switch({"Vertical sync", "Waits for the display, so that nothing tears."},
-                        &Settings::vsync);
-    } else if (page_ == 1) {
-        rows.add_steps({"Text size", "Buttons grow with the text."}, &Settings::text_size,
-                       usual_text_size, largest_text_size);
-        rows.add_switch(
-            {"Reduced motion", "No shaking, few particles, and still pictures on the home screen."},
-            &Settings::less_motion);
-        rows.add_switch({"Reduced flashes", "Hits and alarms glow faintly instead of blinking."},
-                        &Settings::fewer_flashes);
-        rows.add_switch({"High contrast", "A black ground, bright edges and bold text."},
-                        &Settings::high_contrast);
-        rows.add_slider({"Game speed", "Slows clocks and real-time modes. Results are marked."},
-                        &Settings::speed, slowest_speed, full_speed);
-    } else if (page_ == 2) {
-        add_sharing_rows(rows);
-    } else if (page_ == 3) {
-        add_profile_rows(rows);
-    } else {
-        // The action buttons are listed together, whatever their order in the profile.
-        std::vector<Movable> all(movable_controls.begin(), movable_controls.end());
-        std::ranges::stable_partition(
-            all, [](const Movable& each) { return each.control <= Control::right; });
-        for (const Movable& movable : all)
-            rows.add_binding(movable, page_ == 4 ? Device::keyboard : Device::controller);
-        rows.add({"Reset all keys and buttons"}, [this] {
-            uses_.profile.set(&Settings::bindings, "");
-            ui().notices.confirm("Keys and buttons are as they first were");
-        });
+    switch (page_) {
+        case Page::sound: return add_sound_rows(rows);
+        case Page::comfort: return add_comfort_rows(rows);
+        case Page::sharing: return add_sharing_rows(rows);
+        case Page::profile: return add_profile_rows(rows);
+        case Page::keyboard: return add_binding_rows(rows, Device::keyboard);
+        case Page::controller: return add_binding_rows(rows, Device::controller);
     }
 }
 

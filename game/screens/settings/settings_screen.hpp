@@ -24,6 +24,8 @@ public:
     SettingsScreen(const Ui& ui, const Uses& uses);
 
 private:
+    enum class Page : std::uint8_t { sound, comfort, sharing, profile, keyboard, controller };
+
     void build(Form& form) override;
     [[nodiscard]] std::vector<Prompt> prompts() const override {
         return {{Control::confirm, "Change"}};
@@ -31,11 +33,13 @@ private:
 
     void add_pages(Form& form);
     void add_rows(Form& form);
+    void add_sound_rows(SettingRows& rows);
     void add_sharing_rows(SettingRows& rows);
     void add_profile_rows(SettingRows& rows);
+    void add_binding_rows(SettingRows& rows, Device device);
 
     Uses uses_;
-    int page_ = 0;
+    Page page_ = Page::sound;
 };
 
 }  // namespace perennial

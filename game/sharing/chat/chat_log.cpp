@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "engine/core/errors.hpp"
+#include "game/disk/files.hpp"
 
 namespace perennial {
 namespace {
@@ -43,7 +44,7 @@ void ChatLog::read_more() {
     std::error_code error;
     const std::uintmax_t size = std::filesystem::file_size(path_, error);
     if (error) throw BadInput("cannot be read: " + error.message());
-    require_chat_size(size);
+    check_size(size, max_log_megabytes);
     std::ifstream file(path_, std::ios::binary);
     if (!file) throw BadInput("cannot be read: " + std::generic_category().message(errno));
     if (bytes_at(file, 0, head_.size()) != head_ ||

@@ -3,10 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/core.h>
-
 #include "engine/core/decode.hpp"
-#include "engine/core/errors.hpp"
 #include "engine/core/text.hpp"
 #include "game/sharing/result_line.hpp"
 
@@ -42,11 +39,6 @@ std::optional<bool> begins_as_json(std::string_view text) {
 }
 
 }  // namespace
-
-void require_chat_size(std::uintmax_t bytes) {
-    if (bytes <= std::uintmax_t{max_log_megabytes} * 1024 * 1024) return;
-    throw BadInput(fmt::format("larger than the limit of {} MB", with_commas(max_log_megabytes)));
-}
 
 void ChatReader::read(std::string_view bytes) {
     std::string held;
@@ -121,20 +113,6 @@ std::optional<ChatMessage> ChatReader::next() {
 
 std::int64_t ChatReader::lines_read() const {
     return is_json() ? json_.lines_read() : splitter_.lines_read();
-}
-
-std::vector<ChatMessage> split_chat(std::string_view text) {
-    ChatReader reader;
-    try {
-        reader.read(text);
-        reader.finish();
-    } catch (const BadInput& error) {
-        return {{"", "", 1, std::ssize(text), error.what()}};
-    }
-    std::vector<ChatMessage> messages;
-    while (std::optional<ChatMessage> message = reader.next())
-        messages.push_back(std::move(*message));
-    return messages;
 }
 
 }  // namespace perennial

@@ -7,7 +7,6 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "game/sharing/chat/json_reader.hpp"
 #include "game/sharing/chat/line_reader.hpp"
@@ -16,9 +15,6 @@
 #include "game/sharing/chat/table_reader.hpp"
 
 namespace perennial {
-
-// Throws BadInput past the limit.
-void require_chat_size(std::uintmax_t bytes);
 
 // The form is told by the content, never by a file's name.
 class ChatReader {
@@ -54,8 +50,5 @@ private:
     std::string separators_ = ",;\t|";
     std::unique_ptr<TableReader> table_;  // Once a header has been found.
 };
-
-// For pasted text. What is not text at all gives one message, with a fault.
-std::vector<ChatMessage> split_chat(std::string_view text);
 
 }  // namespace perennial

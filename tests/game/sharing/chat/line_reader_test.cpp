@@ -151,7 +151,7 @@ TEST_CASE("stray bytes spoil no other line and UTF-16 is refused by name") {
     using namespace std::string_literals;
     CHECK(posters_in("[12:00:00] caf\xE9: RESULT\n\0\0\0[12:01] wren: RESULT"s) ==
           "caf\uFFFD, wren");
-    CHECK_THAT(posters_in("\xFF\xFEw\0r\0e\0n\0:\0"s), mentions("not UTF-8"));
+    CHECK_THROWS_WITH(posters_in("\xFF\xFEw\0r\0e\0n\0:\0"s), mentions("not UTF-8"));
 }
 
 TEST_CASE("a line past the limit is named and its end is never read as a line") {

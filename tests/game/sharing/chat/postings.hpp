@@ -39,7 +39,12 @@ inline std::string posters_among(const std::vector<ChatMessage>& messages) {
 }
 
 inline std::string posters_in(const std::string& chat) {
-    return posters_among(split_chat(with_results(chat)));
+    ChatReader reader;
+    reader.read(with_results(chat));
+    reader.finish();
+    std::vector<ChatMessage> messages;
+    while (const std::optional<ChatMessage> message = reader.next()) messages.push_back(*message);
+    return posters_among(messages);
 }
 
 }  // namespace perennial
