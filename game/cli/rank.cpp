@@ -32,12 +32,12 @@ void print_table(const Leaderboard& board, std::ostream& out) {
     for (const Entry* const entry : board.standings()) {
         out << fmt::format("{:>5}  {:>5}  {:>18}  {:<4}  {}\n", ++place, entry->merit.stars,
                            entry->merit.figures(board.ranking()),
-                           entry->merit.had_help ? "yes" : "", entry->replay.player);
+                           entry->merit.had_help ? "yes" : "", entry->player);
     }
     std::string flagged;
     for (const Entry* const entry : board.standings()) {
         for (const std::string& flag : board.flags_of(*entry))
-            flagged += fmt::format("  {}: {}\n", entry->replay.player, flag);
+            flagged += fmt::format("  {}: {}\n", entry->player, flag);
     }
     if (!flagged.empty()) out << "\nFlagged, but ranked:\n" << flagged;
     if (!board.rejections().empty()) out << "\nRejected:\n";
@@ -70,13 +70,12 @@ void rank_files(Leaderboard& board, const std::vector<std::string>& paths) {
 }
 
 Exit run_rank(const Invocation& call) {
-    const std::vector<Code> codes = read_level_argument(call.text("CODE"), call.catalog).codes();
-    if (codes.size() > 1) throw BadInput("rank takes one level, but the file holds several");
+    const Code code = only_code(read_level_argument(call.text("CODE"), call.catalog), "rank");
     for (const std::string& path : call.all("FILE")) {
         if (std::error_code ignored; !std::filesystem::exists(path_from(path), ignored))
             throw BadInput(path + ": no such file or folder");
     }
-    Leaderboard board(make_level(codes.front()), call.catalog);
+    Leaderboard board(make_level(code), call.catalog);
     for (const std::string& name : call.all("--exclude")) board.exclude(name);
     rank_files(board, call.all("FILE"));
     // A level from a file may be far too hard to solve, and a flag is not worth a long wait.
@@ -94,11 +93,9 @@ Exit run_rank(const Invocation& call) {
         print_table(board, call.out());
     }
     for (const std::string& notice : board.notices()) call.console.complain(notice);
-    if (call.has("--window")) {
-        LaunchRequest launch{.code = codes.front()};
-        for (const Entry* const entry : board.standings()) launch.entries.push_back(entry->replay);
-        if (!launch.entries.empty()) open_game(call.catalog, launch, *call.console.err);
-    }
+    if (call.has("--window") && board.players() > 0)
+        open_game(call.catalog, {.code = code, .entries = ranked_replays(board)},
+                  *call.console.err);
     return board.standings().empty() ? Exit::negative : Exit::success;
 }
 

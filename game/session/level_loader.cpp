@@ -58,6 +58,7 @@ bool LevelLoader::turn_to_recorded_level() {
 }
 
 void LevelLoader::start_replays() {
+    if (request().is_verified) return;
     const AnyLevel& level = prepared_.loaded->level();
     if (const auto& given = request().watch ? request().watch : request().take_over)
         replaying_.emplace(level, *given);

@@ -47,6 +47,8 @@ struct PlayRequest {
     std::string title{};  // If its file gave it one.
     // `take_over` is the player's own try, wound back, so it helps this try and no later one.
     bool is_practice = false;
+    // `watch` is a leaderboard's entry, which has been verified and has no checkpoints left.
+    bool is_verified = false;
 
     static PlayRequest of(const Run& run) { return {run.code(), run}; }
 

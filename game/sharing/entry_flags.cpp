@@ -15,8 +15,6 @@
 namespace perennial {
 namespace {
 
-using Steps = std::vector<Timed<ActionNumber>>;
-
 // Nobody sees a puzzle and then makes more than six moves a second.
 constexpr int least_ticks_to_look = 30;
 constexpr int least_ticks_a_move = 10;
@@ -31,7 +29,8 @@ enum class TickOrigin : std::uint8_t { start, first_action };
 constexpr std::array tick_origins{TickOrigin::start, TickOrigin::first_action};
 
 // Sorted. A puzzle's moves have no times worth comparing, so they go by their order.
-std::vector<std::uint64_t> step_hashes(const Steps& steps, Pace pace, TickOrigin origin) {
+std::vector<std::uint64_t> step_hashes(const std::vector<Timed<ActionNumber>>& steps, Pace pace,
+                                       TickOrigin origin) {
     const int zero = origin == TickOrigin::start || steps.empty() ? 0 : steps.front().tick;
     std::vector<std::uint64_t> hashes;
     hashes.reserve(steps.size());
@@ -44,7 +43,7 @@ std::vector<std::uint64_t> step_hashes(const Steps& steps, Pace pace, TickOrigin
 }
 
 // Each pair of its lowest-hashed steps, with ticks counted in either way.
-std::set<std::uint64_t> index_keys_of(const Steps& steps, Pace pace) {
+std::set<std::uint64_t> index_keys_of(const std::vector<Timed<ActionNumber>>& steps, Pace pace) {
     std::set<std::uint64_t> keys;
     for (const TickOrigin origin : tick_origins) {
         const std::vector<std::uint64_t> hashes = step_hashes(steps, pace, origin);
@@ -69,71 +68,77 @@ void EntryFlags::know_name(const std::string& name) {
     if (is_plain_ascii(name) && !is_plain_ascii(known)) known = name;
 }
 
-void EntryFlags::add(const Replay& replay) {
-    know_name(replay.player);
-    const Pace pace = level_->code().edition().pace;
-    if (std::ssize(replay.actions) < (pace == Pace::turns ? telling_moves : telling_timed_steps))
-        return;
-    std::vector<const Replay*> earlier;
-    for (const std::uint64_t key : index_keys_of(replay.actions, pace)) {
-        std::vector<const Replay*>& known = by_pair_of_steps_[key];
-        for (const Replay* const each : known) {
+void EntryFlags::add(const Entry& entry) {
+    know_name(entry.player);
+    const Steps steps = entry.plan.expanded().steps;
+    if (std::ssize(steps) < (pace() == Pace::turns ? telling_moves : telling_timed_steps)) return;
+
+    std::vector<const Entry*> earlier;
+    for (const std::uint64_t key : index_keys_of(steps, pace())) {
+        std::vector<const Entry*>& known = by_pair_of_steps_[key];
+        for (const Entry* const each : known) {
             if (std::ranges::count(earlier, each) == 0) earlier.push_back(each);
         }
         if (known.size() == replays_for_a_pair) known.erase(known.begin());
-        known.push_back(&replay);
+        known.push_back(&entry);
     }
-    const auto original = std::ranges::find_if(earlier, [&](const Replay* each) {
-        return fold_name(each->player) != fold_name(replay.player) &&
-               is_near(replay, each->actions);
+    const auto original = std::ranges::find_if(earlier, [&](const Entry* each) {
+        return each->player_key != entry.player_key && is_near(steps, each->plan.expanded().steps);
     });
-    if (original != earlier.end()) near_[&replay] = *original;
+    if (original != earlier.end()) near_[entry.id] = *original;
 }
 
-bool EntryFlags::is_near(const Replay& replay, const Steps& other) const {
-    const Pace pace = level_->code().edition().pace;
-    const auto longer = std::max(std::ssize(replay.actions), std::ssize(other));
-    const auto needed = pace == Pace::turns
+bool EntryFlags::is_near(const Steps& steps, const Steps& other) const {
+    const auto longer = std::max(std::ssize(steps), std::ssize(other));
+    const auto needed = pace() == Pace::turns
                             ? std::max<std::ptrdiff_t>(telling_moves, (9 * longer + 9) / 10)
                             : std::max<std::ptrdiff_t>(telling_timed_steps, (3 * longer + 3) / 4);
     const bool shares_enough = std::ranges::any_of(tick_origins, [&](TickOrigin origin) {
         std::vector<std::uint64_t> shared;
-        std::ranges::set_intersection(step_hashes(replay.actions, pace, origin),
-                                      step_hashes(other, pace, origin), std::back_inserter(shared));
+        std::ranges::set_intersection(step_hashes(steps, pace(), origin),
+                                      step_hashes(other, pace(), origin),
+                                      std::back_inserter(shared));
         return std::ssize(shared) >= needed;
     });
     // Queued moves land on the same ticks for everyone who takes that route.
-    return shares_enough && (pace != Pace::clock || is_timed_beyond_chance(replay, *level_));
+    return shares_enough && (pace() != Pace::clock || is_timed_beyond_chance(steps, *level_));
 }
 
-bool EntryFlags::is_too_fast(const Replay& replay) const {
-    return level_->code().edition().pace == Pace::turns &&
-           replay.final_tick <
-               least_ticks_to_look + least_ticks_a_move * std::ssize(replay.actions);
+bool EntryFlags::is_too_fast(const Plan<ActionNumber>& plan) const {
+    return pace() == Pace::turns &&
+           plan.final_tick < least_ticks_to_look + least_ticks_a_move * std::ssize(plan.steps);
 }
 
-bool EntryFlags::is_solution(const Replay& replay) const {
+bool EntryFlags::is_solution(const Plan<ActionNumber>& plan) const {
     if (!solution_) return false;
-    if (is_near(replay, solution_->steps)) return true;
-    if (level_->code().edition().pace != Pace::turns) return replay.actions == solution_->steps;
+    if (is_near(plan.steps, solution_->steps)) return true;
+    if (pace() != Pace::turns) return plan.steps == solution_->steps;
     const auto action = &Timed<ActionNumber>::action;
-    return is_too_fast(replay) &&
-           std::ranges::equal(replay.actions, solution_->steps, {}, action, action);
+    return is_too_fast(plan) &&
+           std::ranges::equal(plan.steps, solution_->steps, {}, action, action);
 }
 
-std::vector<std::string> EntryFlags::of(const Replay& replay) const {
-    std::vector<std::string> flags;
-    if (is_too_fast(replay)) {
-        flags.push_back(fmt::format("no person makes {} in {}",
-                                    counted(std::ssize(replay.actions), "move"),
-                                    time_text(replay.final_tick, Ranking::fewest_ticks)));
+// Adds no flag twice, since both parts of a pair may earn the same.
+void EntryFlags::flag_play(const Entry& entry, std::vector<std::string>& flags) const {
+    const auto flag = [&flags](std::string text) {
+        if (std::ranges::count(flags, text) == 0) flags.push_back(std::move(text));
+    };
+    const Plan<ActionNumber> plan = entry.plan.expanded();
+    if (is_too_fast(plan)) {
+        flag(fmt::format("no person makes {} in {}", counted(std::ssize(plan.steps), "move"),
+                         time_text(plan.final_tick, Ranking::fewest_ticks)));
     }
-    if (is_solution(replay)) flags.emplace_back("its moves are the solver's plan");
-    if (const auto original = near_.find(&replay); original != near_.end())
-        flags.push_back(fmt::format("its replay is nearly {}'s", original->second->player));
-    const std::string folded = fold_name(replay.player);
-    if (const std::string& known = true_names_.at(lookalike_key(folded));
-        fold_name(known) != folded)
+    if (is_solution(plan)) flag("its moves are the solver's plan");
+    if (const auto original = near_.find(entry.id); original != near_.end())
+        flag(fmt::format("its replay is nearly {}'s", original->second->player));
+}
+
+std::vector<std::string> EntryFlags::of(const Entry& entry) const {
+    std::vector<std::string> flags;
+    flag_play(entry, flags);
+    if (entry.other_part != nullptr) flag_play(*entry.other_part, flags);
+    if (const std::string& known = true_names_.at(lookalike_key(entry.player_key));
+        fold_name(known) != entry.player_key)
         flags.push_back(fmt::format("its name only looks like {}", in_quotes(known)));
     return flags;
 }

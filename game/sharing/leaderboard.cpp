@@ -75,9 +75,8 @@ void Leaderboard::offer(const Replay& replay, std::string_view source,
         require_our_level(replay.code);
         if (!verified) verified = verify_replay(replay, *level_);
         if (!verified->fault.empty()) throw BadInput(verified->fault);
-        Entry entry{std::move(verified->replay), verified->merit, printable(source)};
-        entry.replay.player = player;
-        admit(std::move(entry));
+        verified->replay.player = player;
+        admit(verified->replay, verified->merit, source, 0);
     } catch (const BadInput& error) {
         reject(source, replay.player, error.what());
     }
@@ -122,11 +121,11 @@ void Leaderboard::offer_posted_result(const PostedResult& posted, const std::str
             throw BadInput(fmt::format("it claims {}, but its replay gives \"{}\"",
                                        in_quotes(posted.claim), verified.claim));
         }
-        Entry entry{verified.replay, verified.merit, printable(source)};
-        entry.replay.player = player;
-        if (const std::string name = fold_name(printable(posted.name)); !name.empty())
-            entry.line = Hasher().add_text(name).add_text(posted.letters).value();
-        admit(std::move(entry));
+        Replay replay = verified.replay;
+        replay.player = player;
+        const std::string name = fold_name(printable(posted.name));
+        admit(replay, verified.merit, source,
+              name.empty() ? 0 : Hasher().add_text(name).add_text(posted.letters).value());
     } catch (const BadInput& error) {
         reject_message(hash, source, player, error.what());
     }
@@ -148,15 +147,17 @@ std::vector<std::string> Leaderboard::unverified_letters(const ChatMessage& mess
 
 void Leaderboard::reject_message(std::uint64_t hash, std::string_view source,
                                  std::string_view player, std::string_view reason) {
-    if (std::ssize(rejections_) >= max_listed_rejections) {
-        ++unlisted_rejections_;
-    } else if (seen_.insert(hash).second) {
+    // Past the limit repeats are not remembered either, so that memory stops growing.
+    if (std::ssize(rejections_) >= max_listed_rejections || seen_.insert(hash).second)
         reject(source, player, reason);
-    }
 }
 
 void Leaderboard::reject(std::string_view source, std::string_view player,
                          std::string_view reason) {
+    if (std::ssize(rejections_) >= max_listed_rejections) {
+        ++unlisted_rejections_;
+        return;
+    }
     rejections_.push_back({printable(source), shown_name(player), printable(reason)});
 }
 
@@ -164,9 +165,8 @@ std::string Leaderboard::name_of_its_own(const std::string& wanted, const std::s
     constexpr int room_for_number = 10;
     const std::string name =
         first_characters(shown_name(wanted), longest_entrant_name - room_for_number);
-    std::vector<std::string>& files = files_by_name_[fold_name(name)];
-    const auto number = std::ranges::find(files, file) - files.begin() + 1;
-    if (number > std::ssize(files)) files.push_back(file);
+    std::map<std::string, std::size_t>& numbers = file_numbers_[fold_name(name)];
+    const std::size_t number = numbers.try_emplace(file, numbers.size() + 1).first->second;
     return number == 1 ? name : fmt::format("{} ({})", name, number);
 }
 
@@ -183,10 +183,9 @@ void Leaderboard::require_our_level(std::string_view code) const {
         throw BadInput("it is for another level, " + first_characters(to_text(theirs), 40));
 }
 
-void Leaderboard::refuse_copied_line(const Entry& entry) {
-    if (entry.line == 0) return;
-    const std::string& player = entry.replay.player;
-    refuse_unless_same(first_with_line_.try_emplace(entry.line, player).first->second, player);
+void Leaderboard::refuse_copied_line(std::uint64_t line, const std::string& player) {
+    if (line == 0) return;
+    refuse_unless_same(first_with_line_.try_emplace(line, player).first->second, player);
 }
 
 // Equal inputs alone prove nothing: two people may find one puzzle's solution, or both play a race
@@ -197,42 +196,45 @@ void Leaderboard::refuse_copied_timing(const Replay& replay) {
                                                                  FirstEntrant{replay.player});
     if (is_new) return;
     FirstEntrant& first = place->second;
-    if (!first.is_beyond_chance) first.is_beyond_chance = is_timed_beyond_chance(replay, *level_);
+    if (!first.is_beyond_chance)
+        first.is_beyond_chance = is_timed_beyond_chance(replay.actions, *level_);
     if (*first.is_beyond_chance) refuse_unless_same(first.player, replay.player);
 }
 
-void Leaderboard::admit(Entry entry) {
-    const Replay& replay = entry.replay;
+void Leaderboard::admit(const Replay& replay, const Merit& merit, std::string_view source,
+                        std::uint64_t line) {
     const std::string key = fold_name(replay.player);
     if (replay.outcome != Outcome::won) throw BadInput("it is not a win");
     if (replay.carried_in != 0) throw BadInput("it began with time carried in from a run");
     if (key.empty()) throw BadInput("it names no player");
     refuse_copied_timing(replay);
-    refuse_copied_line(entry);
+    refuse_copied_line(line, replay.player);
     if (excluded_.contains(key)) throw BadInput("the player is excluded");
-    const Hasher whole =
-        hash_of_actions(replay).add_text(key).add(entry.merit.tries, entry.merit.had_help);
-    entry.id = whole.value();
-    if (!seen_.insert(entry.id).second) return;
-    entry.arrival = std::ssize(entries_);
-    entry.player_key = key;
-    const Entry& kept = entries_.emplace_back(std::move(entry));
-    flags_.add(kept.replay);
-    if (listener_) listener_(kept);
+    const std::uint64_t id =
+        hash_of_actions(replay).add_text(key).add(merit.tries, merit.had_help).value();
+    if (!seen_.insert(id).second) return;
+
+    const Entry& kept = entries_.emplace_back(Entry{
+        replay.player, key, merit, replay.tally, CompactPlan({replay.actions, replay.final_tick}),
+        printable(source), std::ssize(entries_), line, id});
+    flags_.add(kept);
+    if (listener_) listener_(kept, replay);
     rank(kept);
 }
 
-// Null until the player has a win of each part. The joined entry shows the worse one's replay.
+// Null until the player has a win of each part. A win's first action says which part it is.
 const Entry* Leaderboard::joined_with_other_part(const Entry& entry) {
     std::map<ActionNumber, const Entry*>& parts = best_parts_[entry.player_key];
-    const Entry*& best = parts[entry.replay.actions.front().action];
+    const Entry*& best = parts[entry.plan.expanded().steps.front().action];
     if (best != nullptr && !entry.merit.beats(best->merit, ranking())) return nullptr;
     best = &entry;
     if (parts.size() < 2) return nullptr;
-    const Entry& one = *parts.begin()->second;
-    const Entry& other = *parts.rbegin()->second;
-    Entry& joined = joined_.emplace_back(one.merit.beats(other.merit, ranking()) ? other : one);
-    joined.merit = one.merit.with(other.merit);
+    const Entry* worse = parts.begin()->second;
+    const Entry* better = parts.rbegin()->second;
+    if (worse->merit.beats(better->merit, ranking())) std::swap(worse, better);
+    Entry& joined = joined_.emplace_back(*worse);
+    joined.other_part = better;
+    joined.merit = worse->merit.with(better->merit);
     joined.arrival = entry.arrival;
     return &joined;
 }
@@ -287,10 +289,22 @@ std::vector<const Entry*> Leaderboard::standings(std::size_t most) const {
     return entries;
 }
 
+Replay Leaderboard::replay_of(const Entry& entry) const {
+    auto [steps, final_tick] = entry.plan.expanded();
+    return {.code = to_text(level_->code()),
+            .fingerprint = level_->fingerprint().text(),
+            .actions = std::move(steps),
+            .final_tick = final_tick,
+            .tally = entry.tally,
+            .outcome = Outcome::won,
+            .score = entry.merit.score,
+            .player = entry.player};
+}
+
 std::vector<std::string> Leaderboard::names_in_order() const {
     std::vector<std::string> names;
     names.reserve(in_order_.size());
-    for (const Entry* const entry : in_order_) names.push_back(entry->replay.player);
+    for (const Entry* const entry : in_order_) names.push_back(entry->player);
     return names;
 }
 

@@ -12,8 +12,8 @@
 #include <vector>
 
 #include "game/sharing/chat/message.hpp"
+#include "game/sharing/entry.hpp"
 #include "game/sharing/entry_flags.hpp"
-#include "game/sharing/merit.hpp"
 #include "game/sharing/result_line.hpp"
 #include "game/sharing/ruling.hpp"
 #include "game/sharing/verified_replays.hpp"
@@ -22,18 +22,6 @@ namespace perennial {
 
 inline constexpr int longest_entrant_name = 64;
 inline constexpr int max_listed_rejections = 10'000;
-
-struct Entry {
-    Replay replay;  // Its `player` is the entrant.
-    Merit merit;
-    std::string source;
-    std::int64_t arrival = 0;
-    // A hash of the name and letters in its result line; 0 if it had no line, or no name in it.
-    std::uint64_t line = 0;
-    // A hash of the player, the actions and the tries: the same however often it is read.
-    std::uint64_t id = 0;
-    std::string player_key{};  // The folded name.
-};
 
 struct Rejection {
     std::string source;
@@ -59,10 +47,11 @@ public:
     void know_solution(Plan<ActionNumber> plan);
     void know_name(const std::string& name) { flags_.know_name(name); }
     [[nodiscard]] std::vector<std::string> flags_of(const Entry& entry) const {
-        return flags_.of(entry.replay);
+        return flags_.of(entry);
     }
-    // It is told of each entry that is accepted and is no repeat, best or not.
-    void listen(std::function<void(const Entry&)> listener) { listener_ = std::move(listener); }
+    // It is given each entry that is accepted and is no repeat, best or not, and its whole replay.
+    using Listener = std::function<void(const Entry&, const Replay&)>;
+    void listen(Listener listener) { listener_ = std::move(listener); }
 
     // Whatever has not been played out already, such as by a job, is played out here.
     void offer(const Replay& replay, std::string_view source,
@@ -87,6 +76,8 @@ public:
     [[nodiscard]] int players() const { return players_; }
     // The best first. Entries stay where they are for as long as the board does.
     [[nodiscard]] std::vector<const Entry*> standings(std::size_t most = SIZE_MAX) const;
+    // It can be played, but has no checkpoints, so it cannot be verified again.
+    [[nodiscard]] Replay replay_of(const Entry& entry) const;
     // The same players' names, with the barred ones where they would stand.
     [[nodiscard]] std::vector<std::string> names_in_order() const;
     [[nodiscard]] const std::vector<Rejection>& rejections() const { return rejections_; }
@@ -120,16 +111,18 @@ private:
                         std::string_view reason);
     void note_entrant(const std::string& player);
     void require_our_level(std::string_view code) const;
-    void refuse_copied_line(const Entry& entry);
+    void refuse_copied_line(std::uint64_t line, const std::string& player);
     void refuse_copied_timing(const Replay& replay);
-    void admit(Entry entry);
+    // Throws BadInput if it may not be ranked. `line` is as in Entry.
+    void admit(const Replay& replay, const Merit& merit, std::string_view source,
+               std::uint64_t line);
     void rank(const Entry& entry);
     const Entry* joined_with_other_part(const Entry& entry);
     void rank_anew(const std::string& player_key);
 
     std::shared_ptr<const AnyLevel> level_;
     Catalog catalog_;
-    std::function<void(const Entry&)> listener_;
+    Listener listener_;
     std::deque<Entry> entries_;  // All that were accepted.
     EntryFlags flags_{*level_};
     std::vector<Ruling> rulings_;
@@ -142,7 +135,8 @@ private:
     std::map<std::string, std::map<ActionNumber, const Entry*>> best_parts_;
     std::deque<Entry> joined_;
     std::set<const Entry*, RanksAbove> in_order_{RanksAbove{ranking()}};
-    std::map<std::string, std::vector<std::string>> files_by_name_;
+    // For each folded name, the number that each file with that name has been given.
+    std::map<std::string, std::map<std::string, std::size_t>> file_numbers_;
     // By the hash of a timed replay's actions, and of a result's name and letters.
     std::map<std::uint64_t, FirstEntrant> first_with_actions_;
     std::map<std::uint64_t, std::string> first_with_line_;

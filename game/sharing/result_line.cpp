@@ -15,12 +15,12 @@
 namespace perennial {
 namespace {
 
-constexpr std::string_view launch = "Perennial |";
+constexpr std::string_view result_opening = "Perennial |";
 constexpr std::string_view replay_tag = "replay=";
 
 std::string line_ending_in(std::string_view ending, std::string_view name,
                            const AnyPlaythrough& play) {
-    return fmt::format("{} {} | {} | {} | {}", launch,
+    return fmt::format("{} {} | {} | {} | {}", result_opening,
                        first_characters(printable(trimmed(name)), longest_own_name),
                        to_text(play.any_level().code()), claim_of(play), ending);
 }
@@ -36,11 +36,11 @@ constexpr std::size_t no_place = std::string_view::npos;
 
 // In any letter case.
 std::size_t find_opening(std::string_view text, std::size_t from = 0) {
-    const std::size_t before_bar = launch.size() - 1;
+    const std::size_t before_bar = result_opening.size() - 1;
     for (std::size_t bar = text.find('|', from + before_bar); bar != no_place;
          bar = text.find('|', bar + 1)) {
-        const std::string_view word = text.substr(bar - before_bar, launch.size());
-        if (upper_ascii(word) == upper_ascii(launch)) return bar - before_bar;
+        const std::string_view word = text.substr(bar - before_bar, result_opening.size());
+        if (upper_ascii(word) == upper_ascii(result_opening)) return bar - before_bar;
     }
     return no_place;
 }
@@ -74,7 +74,7 @@ void add_postings(std::string_view line, std::vector<PostedResult>& all_posted) 
     // What is left of a result is worth a reason, not silence.
     if (start == no_place && find_result_start(line) != no_place) all_posted.emplace_back();
     while (start != no_place) {
-        line.remove_prefix(start + launch.size());
+        line.remove_prefix(start + result_opening.size());
         start = find_next_result(line);
         all_posted.push_back(read_posting(line.substr(0, start)));
     }
@@ -147,11 +147,6 @@ std::vector<PostedResult> find_posted_results(std::string_view message) {
         message.remove_prefix(std::min(message.size(), line.size() + 1));
     }
     return all_posted;
-}
-
-std::optional<PostedResult> find_posted_result(std::string_view message) {
-    std::vector<PostedResult> all_posted = find_posted_results(message);
-    return all_posted.empty() ? std::nullopt : std::optional(std::move(all_posted.front()));
 }
 
 bool holds_result(std::string_view text) {

@@ -46,8 +46,6 @@ std::size_t find_result_start(std::string_view text);
 // Every result in a message, which may have several lines, and links. The kind and number of spaces
 // do not matter.
 std::vector<PostedResult> find_posted_results(std::string_view message);
-// The first of them; empty for chatter.
-std::optional<PostedResult> find_posted_result(std::string_view message);
 
 bool holds_result(std::string_view text);
 // Whether it holds a result whose letters are all there.

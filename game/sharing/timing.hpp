@@ -1,6 +1,8 @@
 // Whether two people could have pressed at the same ticks by chance.
 #pragma once
 
+#include <vector>
+
 #include "engine/rules/any_level.hpp"
 
 namespace perennial {
@@ -11,7 +13,7 @@ inline constexpr int chosen_ticks_beyond_chance = 8;
 
 // True if the player chose the tick of at least that many actions. An action has no chosen tick if
 // it came as early as the rules allow, since a queued move or a held key lands there for everyone.
-// Never true of a turn-based puzzle. The replay must be a true one of this level.
-bool is_timed_beyond_chance(const Replay& replay, const AnyLevel& level);
+// Never true of a turn-based puzzle. The rules must accept the steps, with nothing carried in.
+bool is_timed_beyond_chance(const std::vector<Timed<ActionNumber>>& steps, const AnyLevel& level);
 
 }  // namespace perennial

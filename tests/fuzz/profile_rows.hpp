@@ -12,6 +12,7 @@
 
 #include "content/catalog.hpp"
 #include "engine/core/random.hpp"
+#include "engine/rules/code_symbols.hpp"
 #include "engine/rules/playback.hpp"
 #include "game/profile/merge.hpp"
 #include "game/profile/profile.hpp"

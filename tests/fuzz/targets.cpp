@@ -25,6 +25,7 @@
 #include "engine/rules/code_symbols.hpp"
 #include "engine/rules/playback.hpp"
 #include "game/sharing/bits.hpp"
+#include "game/sharing/board_export.hpp"
 #include "game/sharing/leaderboard.hpp"
 #include "game/sharing/result_line.hpp"
 #include "tests/fuzz/chat_targets.hpp"
@@ -148,17 +149,19 @@ std::vector<std::string> result_samples() {
 }
 
 bool read_any_result(std::string_view input) {
-    const std::optional<PostedResult> posted = find_posted_result(input);
-    const LevelPointer level = posted ? specimen_for(read_code(posted->code, catalog())) : nullptr;
-    if (!posted || !level) return false;
+    const std::vector<PostedResult> all_posted = find_posted_results(input);
+    if (all_posted.empty()) return false;
+    const PostedResult& posted = all_posted.front();
+    const LevelPointer level = specimen_for(read_code(posted.code, catalog()));
+    if (!level) return false;
     Leaderboard board(level, catalog());
     board.offer_message({"viewer", std::string(input)}, "chat");
 
     // Again with its last three letters, which check the rest, made right.
     constexpr std::size_t checks = 3;
-    const std::size_t place = input.rfind(posted->letters);
-    if (posted->letters.size() > checks && place != std::string_view::npos) {
-        const std::string body = posted->letters.substr(0, posted->letters.size() - checks);
+    const std::size_t place = input.rfind(posted.letters);
+    if (posted.letters.size() > checks && place != std::string_view::npos) {
+        const std::string body = posted.letters.substr(0, posted.letters.size() - checks);
         BitWriter writer;
         writer.put(Hasher().add_text(body).value(), checks * bits_in_a_letter);
         board.offer_message({"", std::string(input.substr(0, place)) + body + writer.letters()},
@@ -168,8 +171,8 @@ bool read_any_result(std::string_view input) {
         insist(!rejection.reason.empty(), "a rejection has no reason");
         insist(printable(rejection.player) == rejection.player, "a name is not printable");
     }
-    for (const Entry* const entry : board.standings())
-        insist(!rerun(entry->replay, *level->start(0)), "a ranked entry does not verify");
+    for (const Replay& replay : ranked_replays(board))
+        insist(replay.outcome == Outcome::won, "a ranked entry does not win");
     return !board.standings().empty();
 }
 

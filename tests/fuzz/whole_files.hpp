@@ -44,7 +44,7 @@ inline void read_as_content(std::string_view input) {
     const Job job = job_from(bytes_of(Job(ReadJob{std::string(input)})), catalog());
     const JobAnswer answer = run_job(job, catalog(), {});
     if (!answer.failure.empty()) throw std::logic_error(answer.failure);
-    const Content& content = std::get<Content>(answer.value);
+    const auto& content = std::get<Content>(answer.value);
     insist(content.kind != Content::Kind::nothing || !content.fault.empty(),
            "a refusal has no cause");
     const Content again = std::get<Content>(answer_from(bytes_of(answer), catalog()).value);

@@ -30,9 +30,9 @@ AwardsScreen::AwardsScreen(const Ui& ui, const Uses& uses)
       menu_(ui.audio, ui.device) {
     const Leaderboard& entries = board_->entries();
     for (const Entry* const entry : entries.standings(medal_colors.size())) {
-        winners_.push_back({winner_count() + 1, entry->replay.player,
+        winners_.push_back({winner_count() + 1, entry->player,
                             entry->merit.figures(entries.ranking()), entry->merit.stars});
-        replays_.push_back(&entry->replay);
+        entries_.push_back(entry);
     }
     lay_out();
 }
@@ -73,12 +73,12 @@ void AwardsScreen::play(int first_place, int last_place) {
     const LoadedLevel& loaded = board_->loaded();
     runs_.clear();
     for (int place = first_place; place <= last_place; ++place) {
-        const Replay& replay = *replays_[place - 1];
+        const Entry& entry = *entries_[place - 1];
         std::unique_ptr<AnyPlaythrough> start = loaded.level().start(0);
-        start->restore(replay.tally);
+        start->restore(entry.tally);
         std::unique_ptr<PlaySession> shown =
             loaded.show(std::move(start), runs_.empty() ? ui_.audio : silence_);
-        shown->play_plan({replay.actions, replay.final_tick});
+        shown->play_plan(entry.plan.expanded());
         runs_.push_back({&winners_[place - 1], std::move(shown)});
     }
     // Having seen how someone else wins counts as help with the level.

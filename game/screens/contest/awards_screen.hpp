@@ -61,7 +61,7 @@ private:
     const ModeUi* mode_ui_;
     ScreenId back_;
     std::vector<Winner> winners_;
-    std::vector<const Replay*> replays_;  // Theirs, which the board keeps.
+    std::vector<const Entry*> entries_;  // Theirs, which the board keeps.
     PlayLayout layout_;
     ViewRoom small_room_;  // Of each board, when they are side by side.
     Menu menu_;

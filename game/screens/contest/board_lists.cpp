@@ -17,7 +17,7 @@ constexpr float row_margin = 12;
 constexpr float sender_line_height = 26;
 
 std::string entry_summary(const Entry& entry, Ranking ranking) {
-    const std::string help = help_text(entry.replay.tally);
+    const std::string help = help_text(entry.tally);
     return fmt::format("{}, {}{}{}", counted(entry.merit.stars, "star"),
                        entry.merit.figures(ranking), help.empty() ? "" : ", ", help);
 }
@@ -170,7 +170,7 @@ void BoardScreen::draw_entry(Canvas& canvas, int row, Rect box) {
         canvas.sprite("ui/bulb", take_right(box, 26).centre(), 20, {theme::quiet});
     if (!flags_of(entry).empty())
         canvas.sprite("ui/flag", take_right(box, 26).centre(), 20, {theme::coral});
-    paint_fitted(canvas, entry.replay.player, left_of(box), box.width, theme::label());
+    paint_fitted(canvas, entry.player, left_of(box), box.width, theme::label());
     paint_star_row(canvas, take_left(result, 68, 6).centre(), entry.merit.stars, star_count, 19);
     paint_fitted(canvas, entry.merit.figures(board_->entries().ranking()), right_of(result),
                  result.width, theme::body(theme::text, Align::right));
@@ -182,7 +182,8 @@ void BoardScreen::offer_entry(int row) {
     const auto request = [this, &entry](std::optional<Replay> PlayRequest::* role) {
         return [this, &entry, role] {
             PlayRequest chosen{.code = board_->code(), .back = here()};
-            chosen.*role = entry.replay;
+            chosen.*role = board_->entries().replay_of(entry);
+            chosen.is_verified = chosen.watch.has_value();
             ui().navigator.play(std::move(chosen));
         };
     };
@@ -192,14 +193,13 @@ void BoardScreen::offer_entry(int row) {
         answers = {{"Watch", request(&PlayRequest::watch)},
                    {"Race the ghost", request(&PlayRequest::rival)}};
     if (is_contest()) {
-        answers.emplace_back("Remove entry",
-                             [this, &entry] { rule({entry.replay.player, entry.id}); });
-        answers.emplace_back("Bar name", [this, &entry] { rule({entry.replay.player}); });
+        answers.emplace_back("Remove entry", [this, &entry] { rule({entry.player, entry.id}); });
+        answers.emplace_back("Bar name", [this, &entry] { rule({entry.player}); });
     }
     answers.emplace_back("Back", [this] { overlay().close(); });
     PanelPlan plan = question_panel("", "", mode_ui_->accent, answers);
     plan.parts.body = [this, &entry, is_hidden](Form& form) {
-        form.text(entry.replay.player, theme::heading());
+        form.text(entry.player, theme::heading());
         form.text(entry_summary(entry, board_->entries().ranking()), theme::body());
         for (const std::string& flag : flags_of(entry))
             form.text(fmt::format("Flagged: {}.", flag), theme::body(theme::coral));

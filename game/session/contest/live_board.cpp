@@ -40,9 +40,9 @@ bool LiveBoard::is_ready() {
     if (!loaded_) return false;
     entries_ = std::make_unique<Leaderboard>(
         std::shared_ptr<const AnyLevel>(loaded_, &loaded_->level()), uses_.catalog);
-    entries_->listen([this](const Entry& entry) {
+    entries_->listen([this](const Entry& entry, const Replay& replay) {
         if (batch_.front().is_saved) return;
-        unsaved_.push_back({0, to_json_text(entry.replay), entry.line});
+        unsaved_.push_back({0, to_json_text(replay), entry.line});
         saved_.insert(Hasher().add_text(unsaved_.back().replay).value());
     });
     prepare_flags();

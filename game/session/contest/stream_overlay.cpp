@@ -56,7 +56,7 @@ Json shown_on(const StreamOverlay& overlay) {
     if (overlay.deadline) shown["deadline"] = overlay.deadline->time_since_epoch().count();
     for (const Entry* const entry : overlay.board->standings(places_in_overlay)) {
         shown["rows"].push_back({{"place", shown["rows"].size() + 1},
-                                 {"name", entry->replay.player},
+                                 {"name", entry->player},
                                  {"stars", entry->merit.stars},
                                  {"result", entry->merit.figures(overlay.board->ranking()) +
                                                 (entry->merit.had_help ? ", help" : "")}});
@@ -74,10 +74,9 @@ std::string StreamOverlay::text() const {
                     is_open && deadline ? "Closes " + moment_text(*deadline) + '\n' : "");
     int place = 0;
     for (const Entry* const entry : board->standings(places_in_overlay)) {
-        lines +=
-            fmt::format("{}. {} - {}, {}{}\n", ++place, entry->replay.player,
-                        counted(entry->merit.stars, "star"), entry->merit.figures(board->ranking()),
-                        entry->merit.had_help ? ", with help" : "");
+        lines += fmt::format(
+            "{}. {} - {}, {}{}\n", ++place, entry->player, counted(entry->merit.stars, "star"),
+            entry->merit.figures(board->ranking()), entry->merit.had_help ? ", with help" : "");
     }
     return lines;
 }

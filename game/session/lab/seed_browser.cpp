@@ -46,11 +46,11 @@ bool SeedBrowser::update() {
             levels_.push_back(std::move(loaded));
     }
     // Where no seed gives a level, each is slow to say so, and a few are enough.
-    const bool is_barren = levels_.empty() && tried_ >= levels_on_a_page;
+    const bool has_no_levels = levels_.empty() && tried_ >= levels_on_a_page;
     const bool has_enough =
         tried_ >= seeds_for_a_histogram && std::ssize(on_page()) == levels_on_a_page;
     for (int ahead = 0;
-         ahead < seeds_in_a_batch && !is_barren && !has_enough && tried_ < most_seeds; ++ahead)
+         ahead < seeds_in_a_batch && !has_no_levels && !has_enough && tried_ < most_seeds; ++ahead)
         making_.emplace_back(*jobs_, MakeJob{code_at(tried_ + ahead)});
     return tried_ > before;
 }

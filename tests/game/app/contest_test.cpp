@@ -35,7 +35,7 @@ std::vector<std::string> players_on(Player& player) {
     for (int frame = 0; frame < 40; ++frame) player.send();
     std::vector<std::string> names;
     for (const Entry* const entry : player.app->contests().viewed()->entries().standings())
-        names.push_back(entry->replay.player);
+        names.push_back(entry->player);
     return names;
 }
 
@@ -109,6 +109,7 @@ TEST_CASE("a streamer hosts the weekly level and three viewers enter through a m
     CHECK(players_on(host).size() == 4);
     host.choose_row("Entries", 0);
     host.choose("Watch");
+    CHECK_THAT(host.notice(), !mentions("does not hold"));
     host.wait(30);
     CHECK(host.play().status().outcome == Outcome::won);
     CHECK(host.play().tally().tries() == 1);

@@ -42,7 +42,7 @@ inline Names entrants_on(Player& player) {
     while (player.app->contests().is_busy()) player.send();
     Names names;
     for (const Entry* const entry : player.app->contests().viewed()->entries().standings())
-        names.push_back(entry->replay.player);
+        names.push_back(entry->player);
     return names;
 }
 

@@ -22,7 +22,7 @@ public:
 
     [[nodiscard]] Flags flags_of(const std::string& name) const {
         for (const Entry* const entry : board_.standings()) {
-            if (entry->replay.player == name) return board_.flags_of(*entry);
+            if (entry->player == name) return board_.flags_of(*entry);
         }
         return {"it is not ranked"};
     }

@@ -24,8 +24,7 @@ TEST_CASE("every win that should fit in chat does and unpacks to itself", "[swee
                 const std::size_t most = takes_turns && win.play->moves() > 60 ? 300 : 200;
                 CHECK(line.size() <=
                       (code.descriptor().ranking == Ranking::highest_score ? 500U : most));
-                CHECK(play_packed(find_posted_result(line).value_or(PostedResult{}).letters,
-                                  *win.level)
+                CHECK(play_packed(find_posted_results(line).at(0).letters, *win.level)
                           ->replay()
                           .checkpoints == win.play->replay().checkpoints);
                 CHECK(claim_of(*play_packed(packed_replay(*win.play), *win.level)) ==
