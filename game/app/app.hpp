@@ -97,8 +97,8 @@ private:
     void recall_crash();
     void route_text(const std::string& text);
     void route_contents();
-    void open(const Content& content);
-    void open_levels(const Content& content);
+    void open(Content content);
+    void open_levels(Content content);
     void open_launch_link(const std::string& link);
     void merge_profile_in(const std::string& file);
 

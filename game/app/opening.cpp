@@ -6,6 +6,7 @@
 #include "engine/formats/code_reader.hpp"
 #include "engine/formats/link.hpp"
 #include "game/app/app.hpp"
+#include "game/disk/files.hpp"
 #include "game/net/invitation.hpp"
 #include "game/profile/merge.hpp"
 #include "game/session/carrying_on.hpp"
@@ -26,7 +27,7 @@ void App::begin_at(const LaunchRequest& launch) {
         sharing_.add_to_pack(content->levels, content->left_out);
         lab().page = Lab::Page::pack;
     } else if (content) {
-        open_levels(*content);
+        open_levels(std::move(*content));
     } else if (launch.match) {
         navigator_.open_match(*launch.match);
     } else if (launch.mode != nullptr) {
@@ -70,8 +71,7 @@ void App::open_launch_link(const std::string& link) {
 void App::merge_profile_in(const std::string& file) {
     const Files& files = platform_.files;
     try {
-        if (files.size_of(file) > std::int64_t{max_profile_megabytes} * 1024 * 1024)
-            throw BadInput(fmt::format("larger than the limit of {} MB", max_profile_megabytes));
+        check_size(files.size_of(file), max_profile_megabytes);
         const std::int64_t gained =
             profile_.merge(files.read(file, 0, files.size_of(file)), modes_.catalog);
         contests_.reload();
@@ -98,19 +98,19 @@ void App::route_text(const std::string& text) {
 }
 
 void App::route_contents() {
-    while (const std::optional<Content> content = router_.poll()) {
+    while (std::optional<Content> content = router_.poll()) {
         const bool is_for_app = content->is_link || content->kind == Content::Kind::profile ||
                                 content->kind == Content::Kind::weekly ||
                                 content->kind == Content::Kind::invitation;
         if (screen_->asks_before_leaving()) {
             notices_.warn("leave the match before you open anything else");
         } else if (is_for_app || !screen_->take(*content)) {
-            open(*content);
+            open(std::move(*content));
         }
     }
 }
 
-void App::open(const Content& content) {
+void App::open(Content content) {
     if (!content.fault.empty()) return notices_.refuse(content.fault);
     if (content.kind == Content::Kind::profile) return merge_profile_in(content.file);
     if (content.kind == Content::Kind::invitation) {
@@ -128,19 +128,19 @@ void App::open(const Content& content) {
     if (!content.code) return;  // Chat, for a screen that has gone since.
     if (content.kind == Content::Kind::results)
         return navigator_.open_board({*content.code, content.text});
-    open_levels(content);
+    open_levels(std::move(content));
 }
 
 // One level is played as itself, and several as a pack, from the first that has not been won.
-void App::open_levels(const Content& content) {
+void App::open_levels(Content content) {
     if (content.code && content.levels.size() == 1) {
         navigator_.play({.code = *content.code,
                          .watch = content.replay,
                          .report = content.report,
                          .title = content.levels.level_title(0)});
     } else {
-        const PackPosition start{std::make_shared<const CodeList>(content.levels),
-                                 profile_.history().progress_in(content.levels).first_not_won};
+        const auto pack = std::make_shared<const CodeList>(std::move(content.levels));
+        const PackPosition start{pack, profile_.history().progress_in(*pack).first_not_won};
         if (auto request = PlayRequest::of(start, ScreenId::collection, modes_.catalog))
             navigator_.play(std::move(*request));
         choose_tab(profile_, CollectionTab::pack);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <future>
+#include <memory>
 #include <random>
 #include <thread>
 
@@ -15,6 +17,20 @@ namespace {
 // At least three, so that one or two slow levels never hold up the rest.
 int worker_count() {
     return std::clamp(static_cast<int>(std::thread::hardware_concurrency()) - 1, 3, 8);
+}
+
+// A checkpoint can take as long as several frames, so it gets a thread, or is skipped if none can
+// be started. The store waits for the last one as it closes.
+Store with_background_checkpoints(Store store) {
+    store.delegate_checkpoints(
+        [folder = store.folder(), running = std::make_shared<std::future<void>>()] {
+            if (running->valid() &&
+                running->wait_for(std::chrono::seconds(0)) == std::future_status::timeout)
+                return;
+            *running =
+                std::async(std::launch::async | std::launch::deferred, Store::checkpoint, folder);
+        });
+    return store;
 }
 
 }  // namespace
@@ -44,7 +60,7 @@ DesktopGame::DesktopGame(Window& window, const ModeRegistry& modes, Store store,
           },
           worker_count()),
       app_({window, audio_, jobs_, files_, clipboard_, clock_, services_, *network_}, modes,
-           std::move(store), std::random_device()(), launch) {}
+           with_background_checkpoints(std::move(store)), std::random_device()(), launch) {}
 
 void DesktopGame::run() {
     constexpr Time between_inbox_checks = std::chrono::milliseconds(250);

@@ -61,6 +61,17 @@ void Database::set_lock_wait(std::chrono::milliseconds wait) {
     sqlite3_busy_timeout(connection_.get(), static_cast<int>(wait.count()));
 }
 
+void Database::on_long_log(std::function<void()> call) {
+    on_long_log_ = std::make_unique<std::function<void()>>(std::move(call));
+    const auto after_commit = [](void* given, sqlite3* /*connection*/, const char* /*name*/,
+                                 int pages) {
+        constexpr int pages_in_long_log = 1000;  // As for SQLite's own checkpoints.
+        if (pages >= pages_in_long_log) (*static_cast<std::function<void()>*>(given))();
+        return SQLITE_OK;
+    };
+    sqlite3_wal_hook(connection_.get(), after_commit, on_long_log_.get());
+}
+
 std::vector<Database::Row> Database::run(const char* sql, std::initializer_list<Value> values) {
     sqlite3_stmt* prepared = nullptr;
     check(sqlite3_prepare_v2(connection_.get(), sql, -1, &prepared, nullptr));

@@ -59,6 +59,9 @@ public:
     // How long a statement waits for another program's lock. At first it does not wait.
     void set_lock_wait(std::chrono::milliseconds wait);
 
+    // A commit that finds the write-ahead log long then calls this instead of making a checkpoint.
+    void on_long_log(std::function<void()> call);
+
     // One statement, with a value for each '?'.
     std::vector<Row> run(const char* sql, std::initializer_list<Value> values = {});
     void run_script(const char* sql);
@@ -75,6 +78,7 @@ private:
     void check(int result) const;
 
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> connection_;
+    std::unique_ptr<std::function<void()>> on_long_log_;  // SQLite has its address.
 };
 
 }  // namespace perennial

@@ -1,6 +1,7 @@
 #include "game/profile/history.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <set>
 
 #include "engine/core/errors.hpp"
@@ -9,6 +10,15 @@
 
 namespace perennial {
 namespace {
+
+// Anyone can edit the file, so figures are brought into a range in which no sum or negation
+// overflows.
+constexpr std::int64_t lowest_score = -std::numeric_limits<std::int64_t>::max();
+constexpr std::int64_t highest_total = 1'000'000'000'000;
+
+std::int64_t total_in(const Database::Field& field) {
+    return std::clamp<std::int64_t>(field.number, 0, highest_total);
+}
 
 // Zero for a custom level, which is like no other.
 int preset_of(const Code& code) {
@@ -72,7 +82,7 @@ std::vector<Played> History::select(const std::string& condition,
                          row[2].text,
                          row[3].number == 1,
                          {row[4].number == 1, small(5, star_count), small(6, max_replay_ticks),
-                          small(7, max_replay_ticks), row[8].number}});
+                          small(7, max_replay_ticks), std::max(row[8].number, lowest_score)}});
     }
     return found;
 }
@@ -148,17 +158,16 @@ PackProgress History::progress_in(const CodeList& pack) {
 }
 
 std::int64_t History::stars(const Mode& mode) {
-    return store_
-        ->read(
-            "SELECT sum(best) FROM (SELECT max(stars) best FROM history WHERE mode = ? GROUP BY "
-            "code)",
-            {mode.id})[0][0]
-        .number;
+    return total_in(
+        store_->read("SELECT CAST(total(best) AS INTEGER) "
+                     "FROM (SELECT max(stars) best FROM history WHERE mode = ? GROUP BY code)",
+                     {mode.id})[0][0]);
 }
 
 ByDifficulty History::stars_by_difficulty(const Mode& mode) {
     return by_difficulty(
-        store_->read("SELECT difficulty, sum(best) FROM (SELECT difficulty, max(stars) best "
+        store_->read("SELECT difficulty, CAST(total(best) AS INTEGER) "
+                     "FROM (SELECT difficulty, max(stars) best "
                      "FROM history WHERE mode = ? GROUP BY code) GROUP BY difficulty",
                      {mode.id}));
 }
@@ -173,7 +182,7 @@ ModeTotals History::totals(const Mode& mode) {
     const Database::Row row = store_->read(
         "SELECT sum(outcome = 'won'), CAST(total(ticks) AS INTEGER) FROM history WHERE mode = ?",
         {mode.id})[0];
-    return {row[0].number, stars(mode), row[1].number};
+    return {row[0].number, stars(mode), total_in(row[1])};
 }
 
 std::vector<std::string> History::favourites() {

@@ -68,9 +68,8 @@ void write_settings(Store& store, const Settings& before, const Settings& after)
 }
 
 std::string read_value(Store& store, std::string_view key) {
-    const std::vector<Database::Row> rows =
-        store.read("SELECT value FROM settings WHERE key = ?", {key});
-    return rows.empty() ? "" : rows[0][0].text;
+    std::vector<Database::Row> rows = store.read("SELECT value FROM settings WHERE key = ?", {key});
+    return rows.empty() ? std::string() : std::move(rows[0][0].text);
 }
 
 void put_value(Database& database, std::string_view key, std::string_view value) {

@@ -86,6 +86,19 @@ void Store::retry() {
     ++outside_changes_;
 }
 
+void Store::delegate_checkpoints(std::function<void()> ask) {
+    ask_for_checkpoint_ = std::move(ask);
+    if (file_) file_->on_long_log(ask_for_checkpoint_);
+}
+
+void Store::checkpoint(const std::filesystem::path& folder) {
+    try {
+        Database(folder / profile_file_name).run("PRAGMA wal_checkpoint(PASSIVE)");
+    } catch (const DatabaseError&) {
+        return;  // The log still holds everything.
+    }
+}
+
 std::int64_t Store::outside_changes() {
     if (!file_ || !fault_.empty()) return outside_changes_;
     try {
@@ -110,6 +123,7 @@ void Store::open() {
         // With a log, a save needs no wait for the disk, and a kill leaves the last good state.
         database.run_script("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL");
         database.set_lock_wait(lock_wait_in_play);
+        if (ask_for_checkpoint_) database.on_long_log(ask_for_checkpoint_);
         data_version_ = data_version_of(database);
         file_ = std::move(database);
     };

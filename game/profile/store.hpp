@@ -35,6 +35,12 @@ public:
     // Opens the file if it is not open, and stores the changes that wait.
     void retry();
 
+    // A checkpoint moves the write-ahead log into the file, and waits for the disk. From now on no
+    // write makes one: it calls `ask` instead, which must not throw.
+    void delegate_checkpoints(std::function<void()> ask);
+    // May be called on any thread, and holds up no store. One that fails is asked for again.
+    static void checkpoint(const std::filesystem::path& folder);
+
     // Why changes do not reach the file. While this is empty, every change so far is in it.
     [[nodiscard]] const std::string& fault() const { return fault_; }
     // Whether changes wait on something that may soon pass, such as a lock or a full disk.
@@ -63,6 +69,7 @@ private:
     std::filesystem::path folder_;
     bool uses_file_ = false;
     std::optional<Database> file_;
+    std::function<void()> ask_for_checkpoint_;
     std::vector<Change> waiting_;
     std::optional<Database> memory_;  // The file with the waiting changes. Made when first read.
 

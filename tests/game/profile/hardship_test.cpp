@@ -35,6 +35,45 @@ Win some_win() {
 
 }  // namespace
 
+TEST_CASE("a store that delegates its checkpoints asks for one, and leaves the file alone") {
+    const Scratch scratch;
+    const auto file_bytes = [&] { return file_size(scratch.folder() / profile_file_name); };
+    int asked = 0;
+    Profile profile{Store(scratch.folder())};
+    profile.store().delegate_checkpoints([&] { ++asked; });
+    profile.keep("small", "1");
+    CHECK(asked == 0);
+
+    const std::string large(5'000'000, 'x');
+    profile.keep("large", large);
+    CHECK(asked == 1);
+    CHECK(file_bytes() < large.size());
+
+    const std::int64_t changes = profile.store().outside_changes();
+    Store::checkpoint(scratch.folder());
+    CHECK(file_bytes() > large.size());
+    profile.keep("small", "2");
+    CHECK(asked == 1);
+    CHECK(profile.store().outside_changes() == changes);
+    CHECK(profile.recall("large").size() == large.size());
+}
+
+TEST_CASE("a history with figures that would overflow is still added up and ranked") {
+    Profile profile{Store()};
+    profile.store().write([](Database& database) {
+        for (const char* const code : {"one", "other"}) {
+            database.run(
+                "INSERT INTO history (mode, code, difficulty, outcome, stars, ticks, score) "
+                "VALUES ('hop', ?1, 1, 'won', ?2, ?2, -?2 - 1)",
+                {code, INT64_MAX});
+        }
+    });
+    const Mode& mode = mode_named(catalog(), "hop");
+    CHECK(profile.history().totals(mode).wins == 2);
+    CHECK(profile.history().stars_by_difficulty(mode)[0] == 1'000'000'000);
+    CHECK(Merit{}.beats(profile.history().latest(1).at(0).merit, Ranking::highest_score));
+}
+
 TEST_CASE("a kill in the middle of writing leaves a whole profile") {
     const Scratch scratch;
     const Win win = some_win();
