@@ -133,6 +133,20 @@ TEST_CASE(
     CHECK(times_in(story, "Keep it") == times_in(steps, "Keep it"));
 }
 
+TEST_CASE("a last candidate that was dropped is left out of the story too") {
+    const auto drops_last = [](const Code& code) {
+        const std::string steps = run_program({"show", to_text(code), "--steps"}).out;
+        return steps.find("Keep it", steps.rfind("Drop the candidate")) == std::string::npos &&
+               steps.find("Drop the candidate") != std::string::npos;
+    };
+    Code code = code_of("hop", 8, 6);
+    while (!drops_last(code)) REQUIRE(++code.seed < 100);
+    const StageList story = record_stages(code, {}).front();
+    CHECK(story.count == std::ssize(story.stages));
+    CHECK_THAT(story.stages.back().caption, mentions("Serve the candidate"));
+    CHECK_THAT(story.stages.rbegin()[1].caption, mentions("Keep it"));
+}
+
 TEST_CASE("a level whose stages were watched is assisted for good and no other is") {
     const Scratch scratch;
     const Code code = code_of(GENERATE("hop", "orbit"), 1, 1);
