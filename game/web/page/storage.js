@@ -4,7 +4,7 @@
 /** @typedef {{ place: string, index: number, changed: number, bytes: Uint8Array }} Block */
 
 export const dataFolder = "/data/";
-const keptFolders = ["", "packs/", "replays/", "reports/"];
+const keptFolders = ["", "matches/", "packs/", "replays/", "reports/"];
 const blockBytes = 32 * 1024;
 const msBetweenRetries = 3000;
 const refused = "this browser refuses storage";
