@@ -1,7 +1,10 @@
 #include <algorithm>
+#include <array>
 #include <chrono>
 #include <ctime>
+#include <map>
 #include <ostream>
+#include <span>
 #include <sstream>
 
 #include <fmt/core.h>
@@ -54,13 +57,18 @@ void time_levels(std::ostream& out, const std::string& subject, Code code, std::
         print_times(out, subject, fmt::format("solve-{}", code.difficulty), hinting);
 }
 
+std::unique_ptr<AnyPlaythrough> winning_play(const AnyLevel& level) {
+    std::unique_ptr<AnyPlaythrough> play = level.start(0);
+    Playback(level.solve({.attempts = patient_attempts}).plan).finish(*play);
+    return play;
+}
+
 // Each result has another count of undos, so that no two have the same letters and every one is
 // played out.
 void time_ranking(std::ostream& out, const std::string& subject, const Code& code,
                   Catalog catalog) {
     const std::shared_ptr<const AnyLevel> level = make_level(code);
-    const std::unique_ptr<AnyPlaythrough> play = level->start(0);
-    Playback(level->solve({.attempts = patient_attempts}).plan).finish(*play);
+    const std::unique_ptr<AnyPlaythrough> play = winning_play(*level);
     std::vector<ChatMessage> messages;
     for (const int entries : {10'000, 40'000}) {
         for (auto entry = static_cast<int>(messages.size()); entry < entries; ++entry) {
@@ -112,37 +120,47 @@ void time_real_time_ranking(std::ostream& out, const std::string& subject, Code 
         {taken.count()});
 }
 
+constexpr int messages_for_each_result = 10;
+
 // One message in ten is a result, each from another sender and with other letters.
+std::vector<ChatMessage> chat_messages(AnyPlaythrough& win, int count) {
+    std::vector<ChatMessage> messages;
+    for (int index = 0; index < count; ++index) {
+        win.restore({.undos = index});
+        messages.push_back({fmt::format("viewer{}", index),
+                            index % messages_for_each_result == 0
+                                ? result_line("name", win).value_or("")
+                                : "who else is stuck on the top corner, honestly"});
+    }
+    return messages;
+}
+
+// The two sizes take turns, so that a drift in the machine's speed does not show in their ratio.
 void time_chat(std::ostream& out, Catalog catalog) {
-    constexpr int messages_for_each_result = 10;
-    constexpr int messages_timed = 200'000;
+    constexpr int rounds = 2;
+    constexpr std::array counts{10'000, 100'000};
     const std::shared_ptr<const AnyLevel> level =
         make_level(Code::latest(catalog.front(), 0, 5, 1));
-    const std::unique_ptr<AnyPlaythrough> play = level->start(0);
-    Playback(level->solve({.attempts = patient_attempts}).plan).finish(*play);
+    const std::vector<ChatMessage> messages = chat_messages(*winning_play(*level), counts.back());
     for (const ChatForm& form : chat_forms()) {
-        for (const int count : {10'000, 100'000}) {
-            std::vector<ChatMessage> messages;
-            for (int index = 0; index < count; ++index) {
-                play->restore({.undos = index});
-                messages.push_back({fmt::format("viewer{}", index),
-                                    index % messages_for_each_result == 0
-                                        ? result_line("name", *play).value_or("")
-                                        : "who else is stuck on the top corner, honestly"});
-            }
-            const std::string text = form.write(messages);
-            std::vector<double> times;
-            for (int done = 0; done < messages_timed; done += count) {
+        std::map<int, std::vector<double>> times;
+        const auto time = [&](int count, int repeats) {
+            const std::string text = form.write(std::span(messages).first(count));
+            for (int done = 0; done < repeats; ++done) {
                 std::istringstream stream(text);
                 const double start = processor_ms();
                 Leaderboard board(level, catalog);
                 offer_stream(board, stream, "chat");
                 if (std::ssize(board.standings()) != count / messages_for_each_result)
                     throw std::logic_error(fmt::format("{} was misread", form.name));
-                times.push_back(processor_ms() - start);
+                times[count].push_back(processor_ms() - start);
             }
-            print_times(out, std::string(form.name), fmt::format("chat-{}", count), times);
+        };
+        for (int round = 0; round < rounds; ++round) {
+            for (const int count : counts) time(count, counts.back() / count);
         }
+        for (const auto& [count, taken] : times)
+            print_times(out, std::string(form.name), fmt::format("chat-{}", count), taken);
     }
 }
 
