@@ -25,10 +25,17 @@
 #include "engine/rules/code_symbols.hpp"
 #include "engine/rules/playback.hpp"
 #include "game/sharing/bits.hpp"
+#include "game/sharing/board_export.hpp"
 #include "game/sharing/leaderboard.hpp"
 #include "game/sharing/result_line.hpp"
 #include "tests/fuzz/chat_targets.hpp"
 #include "tests/fuzz/network_targets.hpp"
+#include "tests/fuzz/typed_text.hpp"
+#include "tests/fuzz/whole_files.hpp"
+
+#if PERENNIAL_HAS_WINDOW || defined(PERENNIAL_FUZZING)
+#include "tests/fuzz/profile_rows.hpp"
+#endif
 
 namespace perennial::fuzz {
 namespace {
@@ -38,10 +45,6 @@ using LevelPointer = std::shared_ptr<const AnyLevel>;
 constexpr int turns_played = 12;
 // A level can be fair and yet slow to grade, and fuzzing should not spend its time there.
 constexpr std::chrono::milliseconds grading_patience{300};
-
-void insist(bool holds, const char* what) {
-    if (!holds) throw std::logic_error(what);
-}
 
 // A small level of every variant.
 const std::vector<LevelPointer>& specimens() {
@@ -111,7 +114,7 @@ std::string with_code_checks_mended(std::string text) {
 }
 
 std::vector<std::string> code_samples() {
-    std::vector<std::string> samples;
+    std::vector<std::string> samples = typed_samples();
     for (const LevelPointer& level : specimens()) {
         Code tuned = level->code();
         const Parameter& parameter = tuned.descriptor().parameters.front();
@@ -125,6 +128,7 @@ std::vector<std::string> code_samples() {
 }
 
 bool read_any_code(std::string_view input) {
+    read_as_typed(std::string(input));
     const Pack list = read_code_list(with_code_checks_mended(std::string(input)), catalog());
     for (const Code& code : list.codes())
         insist(read_code(to_text(code), catalog()) == code, "a code does not read back");
@@ -145,17 +149,19 @@ std::vector<std::string> result_samples() {
 }
 
 bool read_any_result(std::string_view input) {
-    const std::optional<PostedResult> posted = find_posted_result(input);
-    const LevelPointer level = posted ? specimen_for(read_code(posted->code, catalog())) : nullptr;
-    if (!posted || !level) return false;
+    const std::vector<PostedResult> all_posted = find_posted_results(input);
+    if (all_posted.empty()) return false;
+    const PostedResult& posted = all_posted.front();
+    const LevelPointer level = specimen_for(read_code(posted.code, catalog()));
+    if (!level) return false;
     Leaderboard board(level, catalog());
     board.offer_message({"viewer", std::string(input)}, "chat");
 
     // Again with its last three letters, which check the rest, made right.
     constexpr std::size_t checks = 3;
-    const std::size_t place = input.rfind(posted->letters);
-    if (posted->letters.size() > checks && place != std::string_view::npos) {
-        const std::string body = posted->letters.substr(0, posted->letters.size() - checks);
+    const std::size_t place = input.rfind(posted.letters);
+    if (posted.letters.size() > checks && place != std::string_view::npos) {
+        const std::string body = posted.letters.substr(0, posted.letters.size() - checks);
         BitWriter writer;
         writer.put(Hasher().add_text(body).value(), checks * bits_in_a_letter);
         board.offer_message({"", std::string(input.substr(0, place)) + body + writer.letters()},
@@ -165,8 +171,8 @@ bool read_any_result(std::string_view input) {
         insist(!rejection.reason.empty(), "a rejection has no reason");
         insist(printable(rejection.player) == rejection.player, "a name is not printable");
     }
-    for (const Entry* const entry : board.standings())
-        insist(!rerun(entry->replay, *level->start(0)), "a ranked entry does not verify");
+    for (const Replay& replay : ranked_replays(board))
+        insist(replay.outcome == Outcome::won, "a ranked entry does not win");
     return !board.standings().empty();
 }
 
@@ -280,13 +286,15 @@ bool read_any_level(std::string_view input) {
 }
 
 std::vector<std::string> replay_samples() {
-    std::vector<std::string> samples;
+    const LevelPointer& first = specimens().front();
+    std::vector<std::string> samples = file_samples(first, *played_well(*first));
     for (const LevelPointer& level : specimens())
         samples.push_back(to_json_text(played_a_little(*level)->replay()));
     return samples;
 }
 
 bool read_any_replay(std::string_view input) {
+    read_as_file(input, specimens().front());
     const Replay replay = read_replay(parse_json(input));
     insist(read_replay(parse_json(to_json_text(replay))) == replay, "a replay does not read back");
     const LevelPointer level = specimen_for(read_code(replay.code, catalog()));
@@ -314,19 +322,20 @@ std::span<const Target> targets() {
         {"levels", level_samples, read_any_level},
         {"replays", replay_samples, read_any_replay},
         {"messages", message_samples, read_any_message},
+#if PERENNIAL_HAS_WINDOW || defined(PERENNIAL_FUZZING)
+        {"profiles", profile_samples, read_any_profile, 2},
+#endif
     });
     return all;
 }
 
 bool offer(const Target& target, std::string_view input) {
     try {
-        return target.read(input);
-    } catch (const BadInput& error) {
-        insist(*error.what() != '\0', "a refusal has no cause");
+        bool is_good = false;
+        return is_accepted([&] { is_good = target.read(input); }) && is_good;
     } catch (const Cancelled&) {
         return false;
     }
-    return false;
 }
 
 }  // namespace perennial::fuzz
