@@ -11,6 +11,7 @@
 
 #include "engine/rules/any_playthrough.hpp"
 #include "engine/rules/ruleset.hpp"
+#include "engine/rules/undo_history.hpp"
 
 namespace perennial {
 
@@ -100,7 +101,7 @@ private:
         const State origin = state_;
         if (!action || !R::step(*level_, state_, *action, fresh_events())) return false;
         tell({Cause::action, origin, events_, action});
-        if constexpr (R::pace == Pace::turns) history_.push_back(origin);
+        if constexpr (R::pace == Pace::turns) history_.add(origin, *action);
         return true;
     }
 
@@ -114,8 +115,8 @@ private:
     }
 
     void undo_state(ActionNumber last_action) override {
-        state_ = std::move(history_.back());
-        history_.pop_back();
+        state_ = history_.state_ago(*level_, 1);
+        history_.drop_last();
         const std::optional<Action> action = R::action_from(last_action);
         State again = state_;
         if (action && R::step(*level_, again, *action, fresh_events())) {
@@ -124,7 +125,7 @@ private:
     }
 
     void restart_state() override {
-        history_.clear();
+        history_ = {};
         state_ = R::start(*level_, carried_in());
         tell({Cause::restart, state_});
     }
@@ -141,7 +142,7 @@ private:
 
     [[nodiscard]] Solution<ActionNumber> solve_from(int moves_ago,
                                                     const Budget& budget) const override {
-        const State& from = moves_ago == 0 ? state_ : history_[history_.size() - moves_ago];
+        const State from = moves_ago == 0 ? state_ : history_.state_ago(*level_, moves_ago);
         const Solution<Action> solution = R::solve(*level_, from, budget);
         return {solution.verdict, numbered_plan<R>(solution.plan)};
     }
@@ -166,7 +167,7 @@ private:
     State state_;
     const Playthrough* confirmed_ = this;
     Ticker<R> ticker_;
-    std::vector<State> history_;  // The state before each action, in turn-based play.
+    UndoHistory<R> history_;  // In turn-based play.
     std::vector<Event> events_;
     Listener listener_;
 };
