@@ -1,6 +1,9 @@
 // HomeScreen: where its cards and buttons go.
 #include <algorithm>
 #include <array>
+#include <span>
+#include <utility>
+#include <vector>
 
 #include <fmt/core.h>
 
@@ -15,6 +18,7 @@ namespace {
 constexpr std::array group_names{"Puzzles", "Action", "Together"};
 constexpr float least_card_width = 128;
 constexpr float small_card_height = 70;
+constexpr float heading_height = 24;
 
 void add_small_card(Form& form, Rect box, std::string name, const SmallCard& card,
                     Activate activate) {
@@ -26,6 +30,31 @@ SmallCard small_card_of(std::string title, const DatedCard& card, std::string_vi
                         std::string_view icon) {
     return {std::move(title), card.stars > 0 ? std::string(won) : card.short_subtitle,
             card.mode_ui->accent, icon, card.streak};
+}
+
+struct CardPlace {
+    int card = 0;
+    const char* heading = nullptr;  // Over the first card of a group.
+};
+
+// Each group begins a row, unless all of it fits beside the end of the one before.
+std::vector<std::vector<CardPlace>> rows_of_cards(std::span<const ModeCard> cards, int columns) {
+    std::vector<std::vector<CardPlace>> rows;
+    for (int group = 0; group < std::ssize(group_names); ++group) {
+        const auto is_member = [group](const ModeCard& card) {
+            return card.mode_ui->group == static_cast<ModeGroup>(group);
+        };
+        auto room_needed = std::ranges::count_if(cards, is_member);
+        const char* heading = group_names[group];
+        for (int card = 0; card < std::ssize(cards); ++card) {
+            if (!is_member(cards[card])) continue;
+            if (rows.empty() || std::ssize(rows.back()) + room_needed > columns)
+                rows.emplace_back();
+            rows.back().push_back({card, std::exchange(heading, nullptr)});
+            room_needed = 1;
+        }
+    }
+    return rows;
 }
 
 }  // namespace
@@ -54,21 +83,27 @@ void HomeScreen::add_groups(Form& form) {
     float summary_height = 0;
     for (const ModeCard& card : cards_)
         summary_height = std::max(summary_height, card.summary(width).height());
+    // In the usual window this lets the last row show that it is there.
+    const float picture_share = form.frame().is_wide() ? 0.62F : 0.76F;
     const float height =
-        std::round(std::min(0.76F * width, form.frame().is_compact() ? 100.F : 150.F)) +
+        std::round(std::min(picture_share * width, form.frame().is_compact() ? 100.F : 150.F)) +
         ModeCardLayout::words_height(summary_height, target);
-    for (int group = 0; group < std::ssize(group_names); ++group) {
-        Rect row;
-        int count = 0;
-        for (int card = 0; card < cards(); ++card) {
-            if (cards_[card].mode_ui->group != static_cast<ModeGroup>(group)) continue;
-            if (count == 0) {
-                form.text(group_names[group], theme::label(theme::quiet));
-                form.skip(-form.gap() / 2);
+    for (const std::vector<CardPlace>& row : rows_of_cards(cards_, columns)) {
+        Rect headings;
+        if (std::ranges::any_of(row, &CardPlace::heading)) {
+            headings = form.take(heading_height);
+            form.skip(-form.gap() / 2);
+        }
+        const Rect strip = form.take(height);
+        for (int column = 0; column < std::ssize(row); ++column) {
+            const Rect box = cell_in_row(strip, column, columns, form.gap());
+            if (const char* const heading = row[column].heading) {
+                form.paint({box.x, headings.y, box.width, headings.height},
+                           [heading](Canvas& canvas, Rect place) {
+                               canvas.text(heading, left_of(place), theme::label(theme::quiet));
+                           });
             }
-            if (count % columns == 0) row = form.take(height);
-            const Rect box = cell_in_row(row, count++ % columns, columns, form.gap());
-            add_mode_card(form, card, {box, summary_height, target}, box);
+            add_mode_card(form, row[column].card, {box, summary_height, target}, box);
         }
     }
 }
