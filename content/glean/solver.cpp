@@ -17,10 +17,8 @@ namespace {
 constexpr std::array<std::string_view, 2> trap_scripts{"l........", "r........"};
 constexpr int longest_script = 9;
 constexpr int trapping_distance = 4;
-// So that the beam spreads over the field, and does not fill with one place at many timings.
-constexpr int most_alike = 2;
 // The search gives up after this many beats in which its best estimate has not fallen.
-constexpr int patience_beats = 60;
+constexpr int patience_beats = 90;
 
 // The places of these numbers, from the least to the greatest, and equal ones in their order. It
 // sorts by counting, since they lie close together.
@@ -47,77 +45,116 @@ public:
           graph_(terrain_of(level, from)),
           tour_(level, from),
           beat_(from.beat) {
-        beam_of(beat_).emplace_back(from, Step{}).estimate = tour_.estimate(from, from.hero);
+        beam_of(beat_).add_played(from, tour_.estimate(from, from.hero), {});
     }
 
     std::optional<std::vector<Action>> run(const Budget& budget) {
         int best = no_way;
         for (int improved_at = beat_; beat_ < improved_at + patience_beats; ++beat_) {
             if (!budget.allows(static_cast<int>(history_.size()))) break;
-            std::vector<Node>& beam = beam_of(beat_);
-            for (const int place : best_of(beam)) {
-                const Node& node = beam[place];
+            Beam& beam = beam_of(beat_);
+            const std::vector<int> kept = best_of(beam);
+            beam_of(beat_ + longest_script + 1).clear();  // It was the last beat's.
+            for (const int place : kept) {
+                const Node& node = beam.nodes[place];
+                const State& state = beam.states[node.state];
                 history_.push_back(node.step);
-                if (node.state.fate == Fate::escaped) return actions_to_last();
+                if (state.fate == Fate::escaped) return actions_to_last();
                 if (node.estimate < best) {
                     best = node.estimate;
                     improved_at = beat_;
                     visits_.fill(0);
                 }
-                ++visits_[index_of(node.state.hero)];
-                expand(node);
+                ++visits_[node.cell];
+                expand(state, node.estimate);
             }
-            beam.clear();
         }
         return std::nullopt;
     }
 
 private:
+    static constexpr int none = -1;
+
     struct Step {
-        int parent = -1;  // In the history.
+        int parent = none;  // In the history.
         std::string_view letters{};
     };
 
+    // Most nodes are never kept. So where a node's rank is known without playing its action, that
+    // waits until its turn comes.
     struct Node {
-        Node(const State& from, Step by) : state(from), step(by) {}
-
-        State state;
-        int estimate = 0;
         Step step;
-        // The place in its beam of the last that was kept with its hero on the same cell.
-        int kept_before = -1;
+        int estimate = 0;
+        int digs = 0;
+        int cell = 0;  // The hero's.
+        std::uint64_t gold = 0;
+        const State* before = nullptr;  // Only of a node whose action waits.
+        int state = none;               // Its place in the beam's states, once it is played.
+        int kept_before = none;         // The last that was kept with its hero on the same cell.
     };
 
-    std::vector<Node>& beam_of(int beat) { return beams_[beat % beams_.size()]; }
+    struct Beam {
+        std::vector<Node> nodes;
+        std::vector<State> states;
 
-    // `last` is the place in the beam of the last that was kept with its hero on this one's cell.
-    static bool is_new(const State& state, int last, const std::vector<Node>& beam) {
-        int alike = 0;
-        for (int place = last; place >= 0; place = beam[place].kept_before) {
-            const State& other = beam[place].state;
-            if (other.gold != state.gold) continue;
-            const bool has_same_guards =
-                std::ranges::equal(state.guards, other.guards, {}, &Guard::at, &Guard::at);
-            if (++alike == most_alike || (has_same_guards && state.holes == other.holes))
-                return false;
+        void add_played(const State& state, int estimate, Step step) {
+            nodes.push_back({.step = step,
+                             .estimate = estimate,
+                             .digs = state.digs,
+                             .cell = index_of(state.hero),
+                             .gold = state.gold,
+                             .state = static_cast<int>(states.size())});
+            states.push_back(state);
         }
-        return true;
+        void clear() {
+            nodes.clear();
+            states.clear();
+        }
+    };
+
+    Beam& beam_of(int beat) { return beams_[beat % beams_.size()]; }
+
+    // False if the action that was waiting loses.
+    bool finish(Node& node, Beam& beam) {
+        if (node.before == nullptr) return true;
+        node.state = static_cast<int>(beam.states.size());
+        State& state = beam.states.emplace_back(*node.before);
+        play_beat(*level_, state, action_of(node.step.letters.front()), paths_, {});
+        return state.fate == Fate::playing;
     }
 
-    [[nodiscard]] std::vector<int> best_of(std::vector<Node>& beam) const {
+    // Two at most are kept with the same cell and gold, and they differ in guards or holes, so
+    // that the beam spreads over the field and does not fill with one place at many timings.
+    // `last` is the last that was kept with its hero on this one's cell.
+    bool can_keep(Node& node, int last, Beam& beam) {
+        const Node* alike = nullptr;
+        for (int place = last; place != none; place = beam.nodes[place].kept_before) {
+            if (beam.nodes[place].gold != node.gold) continue;
+            if (alike != nullptr) return false;
+            alike = &beam.nodes[place];
+        }
+        if (!finish(node, beam)) return false;
+        if (alike == nullptr) return true;
+        const State& one = beam.states[node.state];
+        const State& other = beam.states[alike->state];
+        return !std::ranges::equal(one.guards, other.guards, {}, &Guard::at, &Guard::at) ||
+               one.holes != other.holes;
+    }
+
+    // This and `expand` inline all that they call: most of a search's time is spent in them.
+    [[gnu::flatten]] std::vector<int> best_of(Beam& beam) {
         std::vector<int> ranks;
-        ranks.reserve(beam.size());
-        for (const Node& node : beam)
-            ranks.push_back(node.estimate + node.state.digs +
-                            visits_[index_of(node.state.hero)] / 2);
+        ranks.reserve(beam.nodes.size());
+        for (const Node& node : beam.nodes)
+            ranks.push_back(node.estimate + node.digs + visits_[node.cell] / 2);
         std::vector<int> kept;
         kept.reserve(width_);
         std::array<std::int16_t, field_cells> last_kept;
-        last_kept.fill(-1);
+        last_kept.fill(none);
         for (const int place : in_rising_order(ranks)) {
-            Node& node = beam[place];
-            std::int16_t& last = last_kept[index_of(node.state.hero)];
-            if (!is_new(node.state, last, beam)) continue;
+            Node& node = beam.nodes[place];
+            std::int16_t& last = last_kept[node.cell];
+            if (!can_keep(node, last, beam)) continue;
             node.kept_before = std::exchange(last, static_cast<std::int16_t>(place));
             kept.push_back(place);
             if (std::ssize(kept) == width_) break;
@@ -125,17 +162,19 @@ private:
         return kept;
     }
 
-    // All that it calls is inlined: most of a search's time is spent here.
-    [[gnu::flatten]] void expand(const Node& node) {
-        const State& state = node.state;
+    [[gnu::flatten]] void expand(const State& state, int estimate) {
         if (state.fate != Fate::playing) return;
+        const bool may_lure = may_lure_carrier(state);
         if (is_held(*level_, state, state.hero)) {
-            try_step(state, Direction::left);
-            try_step(state, Direction::right);
-            try_step(state, Direction::up);
-            try_step(state, Direction::down);
+            for (const Direction way :
+                 {Direction::left, Direction::right, Direction::up, Direction::down}) {
+                if (can_step(*level_, state, way))
+                    try_action(state, action_of(way), state.hero + way, may_lure);
+            }
+            try_action(state, Action::wait, state.hero, may_lure);
+        } else {
+            try_action(state, Action::wait, state.hero + Direction::down, may_lure);
         }
-        try_action(state, Action::wait);
         bool is_chased = false;
         for (const Guard& guard : state.guards) {
             if (guard.at == nowhere || distance(guard.at, state.hero) > trapping_distance) continue;
@@ -145,7 +184,7 @@ private:
         }
         for (const Move move : graph_.from(index_of(state.hero))) {
             if (move.digs() > 0 &&
-                (is_chased || tour_.estimate(state, cell_at(move.to)) < node.estimate))
+                (is_chased || tour_.estimate(state, cell_at(move.to)) < estimate))
                 try_script(state, move.letters());
         }
     }
@@ -156,18 +195,25 @@ private:
         return state.fate <= Fate::escaped;
     }
 
-    void try_step(const State& state, Direction way) {
-        if (can_step(*level_, state, way)) try_action(state, action_of(way));
+    // Whether the guards' next moves can change the estimate.
+    static bool may_lure_carrier(const State& state) {
+        const auto carriers = std::ranges::count(state.guards, true, &Guard::carries);
+        return carriers > 0 && (carriers == state.gold_left || state.holes.any());
     }
 
-    // The action must be legal. It is played where its result will stay, to save copying that.
-    void try_action(const State& from, Action action) {
-        std::vector<Node>& beam = beam_of(from.beat + 1);
-        Node& node =
-            beam.emplace_back(from, step_by(action_letters.substr(static_cast<int>(action), 1)));
-        play_beat(*level_, node.state, action, paths_, {});
-        node.estimate = estimate_of(node.state);
-        if (node.estimate >= no_way) beam.pop_back();
+    // The action must be legal, and take the hero to that cell.
+    void try_action(const State& from, Action action, Cell to, bool may_lure) {
+        const std::string_view letters = action_letters.substr(static_cast<int>(action), 1);
+        if (may_lure || to.y == 0 || level_->field[to] == Tile::gold ||
+            std::ranges::count(from.guards, to, &Guard::gold) > 0) {
+            State state = from;
+            play_beat(*level_, state, action, paths_, {});
+            return keep(state, letters);
+        }
+        if (const int estimate = tour_.estimate(from, to); estimate < no_way)
+            beam_of(from.beat + 1)
+                .nodes.push_back(
+                    {step_by(letters), estimate, from.digs, index_of(to), from.gold, &from});
     }
 
     void try_script(State state, std::string_view letters) {
@@ -187,7 +233,7 @@ private:
 
     void keep(const State& state, std::string_view letters) {
         if (const int estimate = estimate_of(state); estimate < no_way)
-            beam_of(state.beat).emplace_back(state, step_by(letters)).estimate = estimate;
+            beam_of(state.beat).add_played(state, estimate, step_by(letters));
     }
 
     int estimate_of(const State& state) {
@@ -216,7 +262,7 @@ private:
     MoveGraph graph_;
     Tour tour_;
     int beat_;
-    std::array<std::vector<Node>, longest_script + 1> beams_;
+    std::array<Beam, longest_script + 2> beams_;  // From the last beat's on.
     // By cell, since the last progress. They count against it, so that a stand-off is walked away
     // from.
     std::array<int, field_cells> visits_{};

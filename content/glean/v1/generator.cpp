@@ -1,7 +1,7 @@
-// Breeds fields whose group graph has a walk of about the wanted effort, posts guards on the best,
-// and plays them. What the guards add to the effort is known only then, so after a miss the
-// population is aimed anew and bred on. The weak point: the search knows a few ways to dig and to
-// trap, so a level that needs any other trick is never served.
+// Breeds fields whose group graph has a walk of about the wanted length, posts guards on the best,
+// and plays them. Playing is slow, so the population is first steered by the solver's tour of the
+// field with no guards, from which the effort can be foreseen. The weak point: the search knows a
+// few ways to dig and to trap, so a level that needs any other trick is never served.
 #include "content/glean/v1/generator.hpp"
 
 #include <algorithm>
@@ -14,15 +14,20 @@
 
 #include "content/glean/rules.hpp"
 #include "content/glean/solver.hpp"
+#include "content/glean/tour.hpp"
 #include "content/glean/v1/population.hpp"
 
 namespace perennial::glean::v1 {
 namespace {
 
 constexpr int most_populations = 12;
-constexpr int rounds_of_play = 3;
-constexpr int played_each_round = 4;
-constexpr int generations_between_rounds = 5;
+constexpr int plays_a_population = 6;
+constexpr int contenders = 4;  // The fittest, of which one is played.
+// Steering brings the tour near the one wanted. A population that stays far off is dropped.
+constexpr int most_steerings = 4;
+constexpr int generations_a_steering = 2;
+constexpr int tour_slack_percent = 6;
+constexpr int widest_tour_slack_percent = 16;
 constexpr int effort_slack_percent = 10;
 constexpr int head_start_cells = 9;
 
@@ -48,6 +53,36 @@ std::optional<Level> with_guards(const Candidate& candidate, const Recipe& recip
     return level_of(std::move(field));
 }
 
+// A win's effort follows from the beats of the solver's tour with no guards. The factors were
+// fitted to wins of every difficulty.
+class EffortModel {
+public:
+    explicit EffortModel(const Recipe& recipe)
+        : percent_(110 + 10 * recipe.guards),
+          fixed_(15 * (recipe.pockets + 2 * recipe.deep_pockets) + 13 * recipe.carriers) {}
+
+    [[nodiscard]] int tour_for(int effort) const {
+        constexpr int shortest_tour = 25;
+        return std::max((effort - fixed_) * 100 / percent_, shortest_tour);
+    }
+    // Only half of a miss is learnt, since the rest is the luck of where the guards were posted.
+    void learn(int tour, int effort) { fixed_ += (effort - fixed_ - tour * percent_ / 100) / 2; }
+
+private:
+    int percent_;
+    int fixed_;
+};
+
+int tour_of(const Candidate& candidate) {
+    const Level level = level_of(candidate.painting.field);
+    const State start = start_of(level);
+    return Tour(level, start).estimate(start, start.hero);
+}
+
+bool is_near(int value, int wanted, int percent) {
+    return 100 * std::abs(value - wanted) <= percent * wanted;
+}
+
 std::vector<Cell> trail_of(const WonLevel& won) {
     GuardPaths paths(won.level);
     State state = start_of(won.level);
@@ -70,7 +105,8 @@ public:
         }
         if (!last_effort_)
             throw GenerationFailed(
-                "no level could be won; lower guards, carriers or pockets, or raise effort");
+                "no level of that effort could be won; lower guards, carriers or pockets, or "
+                "change effort or gold");
         throw GenerationFailed(fmt::format(
             "the last level had an effort of {}; bring effort nearer to that, or change gold",
             *last_effort_));
@@ -78,40 +114,55 @@ public:
 
 private:
     std::optional<WonLevel> try_population() {
-        // The search finds a shorter tour than the walk, and by more where there is more gold.
-        int aim = recipe_.effort * (100 + recipe_.nuggets) / 100;
-        Population population(recipe_, aim, rng_);
+        EffortModel model(recipe_);
+        // The walk is longer than the tour, and by more where there is more gold.
+        const int walk = model.tour_for(recipe_.effort) * (100 + 3 * recipe_.nuggets) / 100;
+        Population population(recipe_, walk, rng_);
         history_.clear();
-        breed(population, recipe_.generations);
-        for (int round = 0; round < rounds_of_play; ++round) {
-            bool is_any_won = false;
-            for (const Candidate& candidate :
-                 population.members() | std::views::take(played_each_round)) {
-                std::optional<WonLevel> won = play(candidate);
-                if (!won) continue;
-                is_any_won = true;
-                const int effort = effort_of(won->win);
-                if (100 * std::abs(effort - recipe_.effort) <=
-                    effort_slack_percent * recipe_.effort) {
-                    context_->report([&] {
-                        return Stage<Snapshot>{
-                            fmt::format("Serve it: won in {} beats, at an effort of {}",
-                                        won->win.size(), effort),
-                            {.field = won->level.field, .trail = trail_of(*won)}};
-                    });
-                    return won;
-                }
-                reject(won->level.field, effort < recipe_.effort ? "it takes too little effort"
-                                                                 : "it takes too much effort");
-                last_effort_ = effort;
-                aim = std::max(candidate.walk_effort() + recipe_.effort - effort, 30);
-                break;
+        // It is cheaper to steer a population while it is still being bred.
+        breed(population, recipe_.generations * 2 / 3);
+        steer(population, model.tour_for(recipe_.effort));
+        breed(population, recipe_.generations - static_cast<int>(history_.size()));
+        for (int plays = 0, losses = 0; plays < plays_a_population && losses < contenders;
+             ++plays) {
+            if (losses == 0 && !steer(population, model.tour_for(recipe_.effort)))
+                return reject(population.members().front().painting.field,
+                              "its tour stays too long or too short");
+            const Candidate& candidate = population.members()[losses % population.members().size()];
+            std::optional<WonLevel> won = play(candidate);
+            losses = won ? 0 : losses + 1;
+            if (!won) continue;
+            const int effort = effort_of(won->win);
+            if (is_near(effort, recipe_.effort, effort_slack_percent)) {
+                context_->report([&] {
+                    return Stage<Snapshot>{
+                        fmt::format("Serve it: won in {} beats, at an effort of {}",
+                                    won->win.size(), effort),
+                        {.field = won->level.field, .trail = trail_of(*won)}};
+                });
+
+                return won;
             }
-            if (!is_any_won) break;
-            population.aim_at(aim);
-            breed(population, generations_between_rounds);
+            reject(won->level.field, effort < recipe_.effort ? "it takes too little effort"
+                                                             : "it takes too much effort");
+            last_effort_ = effort;
+            model.learn(tour_of(candidate), effort);
         }
         return std::nullopt;
+    }
+
+    // Breeds on until the fittest has a tour of about these beats. False if it stays far off.
+    bool steer(Population& population, int wanted) {
+        for (int left = most_steerings;; --left) {
+            const Candidate& best = population.members().front();
+            const int tour = best.is_playable() ? tour_of(best) : no_way;
+            if (tour >= no_way) return true;  // Playing it finds its fault, or tries another.
+            if (is_near(tour, wanted, left > 0 ? tour_slack_percent : widest_tour_slack_percent))
+                return true;
+            if (left == 0) return false;
+            population.aim_at(std::max(best.survey.beats * wanted / tour, 1));
+            breed(population, generations_a_steering);
+        }
     }
 
     void breed(Population& population, int generations) {

@@ -70,24 +70,31 @@ std::optional<Leg> nearest(MoveGraph& graph, int from, const auto& is_goal) {
     return std::nullopt;
 }
 
-// Returns the cell of its last gold. Regions that cannot be come back to are emptied first.
-int walk(const Field& field, MoveGraph& graph, const Regions& regions, int at, Survey& survey) {
-    std::array<bool, field_cells> has_gold{};
-    std::vector<int> wanted;
+std::vector<int> gold_in(const Field& field) {
+    std::vector<int> gold;
+    gold.reserve(most_gold);
     for (int cell = 0; cell < field_cells; ++cell) {
-        has_gold[cell] = field.values()[cell] == Tile::gold;
-        if (has_gold[cell]) wanted.push_back(regions[cell]);
+        if (field.values()[cell] == Tile::gold) gold.push_back(cell);
     }
-    std::ranges::sort(wanted, std::greater());
+    return gold;
+}
+
+// Returns the cell of its last gold. Regions that cannot be come back to are emptied first.
+int walk(const Field& field, MoveGraph& graph, const Regions& regions, std::vector<int> gold,
+         int at, Survey& survey) {
+    std::array<bool, field_cells> has_gold{};
+    for (const int cell : gold) has_gold[cell] = true;
+    std::ranges::sort(gold, std::greater(), [&](int cell) { return regions[cell]; });
     const auto take = [&](const Leg& leg) {
         survey.beats += leg.beats;
         survey.digs += leg.digs;
         survey.longest_leg = std::max<int>(survey.longest_leg, leg.beats);
     };
     bool has_taken_any = false;
-    for (const int region : wanted) {
+    for (const int piece : gold) {
+        const int region = regions[piece];
         const auto is_next = [&](int cell) { return has_gold[cell] && regions[cell] == region; };
-        const std::optional<Leg> leg = region > 0 ? nearest(graph, at, is_next) : std::nullopt;
+        const std::optional<Leg> leg = nearest(graph, at, is_next);
         if (!leg) {
             ++survey.gold_missed;
             continue;
@@ -130,12 +137,20 @@ void flood_group(MoveGraph& graph, int first, Survey& survey) {
 
 }  // namespace
 
-[[gnu::flatten]] Survey survey(const Field& field, Cell start) {
+[[gnu::flatten]] std::optional<Survey> survey(
+    const Field& field, Cell start, const std::function<bool(const Survey&)>& is_hopeless) {
     const Terrain terrain{&field};
     MoveGraph graph(terrain);
     const Regions regions(graph, index_of(start));
     Survey found;
-    const int last_region = regions[walk(field, graph, regions, index_of(start), found)];
+    std::vector<int> gold = gold_in(field);
+    found.gold_missed =
+        static_cast<int>(std::erase_if(gold, [&](int cell) { return regions[cell] == 0; }));
+    if (is_hopeless(found)) return std::nullopt;
+    const int last_region =
+        regions[walk(field, graph, regions, std::move(gold), index_of(start), found)];
+    if (is_hopeless(found)) return std::nullopt;
+    found.groups = {field_width, field_height, unreached};
     found.last_floor.reserve(field_cells / 4);
     for (int index = 0; index < field_cells; ++index) {
         const Cell cell = cell_at(index);

@@ -5,13 +5,16 @@
 #include <functional>
 #include <utility>
 
-#include "content/glean/solver.hpp"
-
 namespace perennial::glean::v1 {
 namespace {
 
 constexpr int population_size = 24;
 constexpr int survivors = 8;
+constexpr int points_a_missed_piece = 100;
+constexpr int points_a_loop = 18;
+constexpr int most_loops = 3;  // That earn points,
+constexpr int points_a_dig = 4;
+constexpr int digs_a_pocket = 3;  // and the same of digs.
 
 // Storeys should be neither bare nor walled off, with no stubs of floor, and their edges should
 // line up with those of the storey below.
@@ -38,22 +41,19 @@ int tidiness_of(const Field& field, const Blueprint& blueprint) {
     return score;
 }
 
-// The part of fitness that needs no survey.
 int finish_of(const Painting& painting, const Blueprint& blueprint) {
-    return tidiness_of(painting.field, blueprint) - 200 * painting.missing - 20 * painting.unused;
+    constexpr int perfect = 1000;
+    return perfect + tidiness_of(painting.field, blueprint) - 200 * painting.missing -
+           20 * painting.unused;
 }
 
 }  // namespace
 
-int Candidate::walk_effort() const {
-    return survey.beats + effort_of_a_dig * survey.digs;
-}
-
-Population::Population(const Recipe& recipe, int walk_effort, Rng& rng)
+Population::Population(const Recipe& recipe, int walk_beats, Rng& rng)
     : recipe_(&recipe),
       rng_(&rng),
       blueprint_(draw_blueprint(recipe, rng)),
-      walk_effort_(walk_effort) {
+      walk_beats_(walk_beats) {
     while (std::ssize(members_) < population_size) add(random_genome(blueprint_, rng));
     rank();
 }
@@ -71,14 +71,14 @@ void Population::breed() {
     rank();
 }
 
-void Population::aim_at(int walk_effort) {
-    walk_effort_ = walk_effort;
+void Population::aim_at(int walk_beats) {
+    walk_beats_ = walk_beats;
     for (Candidate& member : members_) member.fitness = fitness_of(member);
     rank();
 }
 
-// A child is dropped before its survey, which is the slow part, if it is the twin of a member or
-// its painting alone is much worse than that of the fittest.
+// The survey is the slow part. A child is dropped before it if it is the twin of a member or its
+// painting alone is much worse than that of the fittest, and during it once it cannot survive.
 void Population::add(Genome genome) {
     constexpr int hopeless_gap = 20;
     Painting painting = paint(genome, blueprint_);
@@ -86,28 +86,41 @@ void Population::add(Genome genome) {
         return other.painting.field == painting.field;
     };
     if (has_bred_ && std::ranges::any_of(members_, is_twin)) return;
+    const int finish = finish_of(painting, blueprint_);
     if (has_bred_ && members_.front().survey.is_sound() &&
-        finish_of(painting, blueprint_) + hopeless_gap <=
-            finish_of(members_.front().painting, blueprint_))
+        finish + hopeless_gap <= members_.front().finish)
         return;
-    Survey found = survey(painting.field, painting.start);
-    Candidate candidate{std::move(genome), std::move(painting), std::move(found)};
+    std::optional<Survey> found = survey(painting.field, painting.start, [&](const Survey& so_far) {
+        return has_bred_ && std::ssize(members_) >= survivors &&
+               finish + best_merit_of(so_far) <= members_[survivors - 1].fitness;
+    });
+    if (!found) return;
+    Candidate candidate{std::move(genome), std::move(painting), *std::move(found), finish};
     candidate.fitness = fitness_of(candidate);
     members_.push_back(std::move(candidate));
 }
 
-int Population::fitness_of(const Candidate& candidate) const {
-    constexpr int perfect = 1000;
+int Population::merit_of_walk(const Survey& found) const {
     constexpr int longest_pleasant_leg = 36;
-    const Survey& found = candidate.survey;
-    const int faults = 100 * found.gold_missed + (found.exits ? 0 : 150);
-    const int waste =
-        4 * found.unreached_floor + 2 * std::max(found.longest_leg - longest_pleasant_leg, 0);
-    const int interest = 18 * std::min(found.loops, 3) +
-                         4 * std::min(found.digs, 3 * recipe_->pockets) -
+    const int faults = points_a_missed_piece * found.gold_missed + (found.exits ? 0 : 150);
+    const int waste = 2 * std::max(found.longest_leg - longest_pleasant_leg, 0);
+    const int interest = points_a_dig * std::min(found.digs, digs_a_pocket * recipe_->pockets) -
                          25 * std::abs(found.drops - recipe_->drops);
-    const int misfit = 800 * std::abs(candidate.walk_effort() - walk_effort_) / walk_effort_;
-    return perfect + interest + finish_of(candidate.painting, blueprint_) - faults - waste - misfit;
+    const int misfit = 800 * std::abs(found.beats - walk_beats_) / walk_beats_;
+    return interest - faults - waste - misfit;
+}
+
+int Population::best_merit_of(const Survey& found) const {
+    const int of_walk = found.beats > 0 ? merit_of_walk(found)
+                                        : points_a_dig * digs_a_pocket * recipe_->pockets -
+                                              points_a_missed_piece * found.gold_missed;
+    return of_walk + points_a_loop * most_loops;
+}
+
+int Population::fitness_of(const Candidate& candidate) const {
+    const Survey& found = candidate.survey;
+    return candidate.finish + merit_of_walk(found) +
+           points_a_loop * std::min(found.loops, most_loops) - 4 * found.unreached_floor;
 }
 
 void Population::rank() {
