@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -25,6 +26,19 @@ public:
         const std::size_t word = word_of(line, first);
         const int shift = first % word_bits;
         return (words_[word] >> shift) | (words_[word + 1] << 1U << (word_bits - 1 - shift));
+    }
+
+    // The nearest place with a flag after this one, or before it. There must be one.
+    [[nodiscard]] int next_set(int line, int place) const {
+        while (from(line, place + 1) == 0) place += word_bits;
+        return place + 1 + std::countr_zero(from(line, place + 1));
+    }
+    [[nodiscard]] int previous_set(int line, int place) const {
+        for (;; place -= word_bits) {
+            const int count = std::min(place, word_bits);
+            const std::uint64_t flags = from(line, place - count) << (word_bits - count);
+            if (flags != 0) return place - 1 - std::countl_zero(flags);
+        }
     }
 
     // Sets `count` flags from `first` on, in `lines` lines.

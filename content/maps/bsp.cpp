@@ -11,6 +11,7 @@
 #include <cstdint>
 #include <cstdlib>
 #include <limits>
+#include <ranges>
 #include <utility>
 
 #include <fmt/core.h>
@@ -21,44 +22,55 @@
 namespace perennial::maps {
 namespace {
 
+// Its numbers are small because a large map keeps some hundred thousand, and time goes on memory.
 struct Cut {
-    Cell first;  // Of the line between the halves, inside the part's own wall.
-    Cell along;  // A step along the line.
-    int length = 0;
+    // The line between the halves, and its first cell, inside the part's own wall.
+    bool is_row = false;
+    std::int16_t line = 0;
+    std::int16_t first = 0;
+    std::int16_t length = 0;
     // How deep each half is, without its wall.
-    int behind = 0;
-    int ahead = 0;
+    std::int16_t behind = 0;
+    std::int16_t ahead = 0;
 
-    [[nodiscard]] Cell at(int place) const { return first + along * place; }
-    [[nodiscard]] Cell across() const { return {along.y, along.x}; }
+    // So far along the cut, in this row or column.
+    [[nodiscard]] Cell at(int place, int in_line) const {
+        return is_row ? Cell{first + place, in_line} : Cell{in_line, first + place};
+    }
 };
 
 // The cuts of one round. `map.partitions` becomes their halves, and the parts that were left.
 std::vector<Cut> split_parts(Draft& draft) {
     const int least = draft.parameter("partition");
     const int percent = draft.parameter("balance");
+    std::vector<Box>& parts = draft.map.partitions;
+    const auto can_split = [least](Box part) {
+        return std::max(part.size.x, part.size.y) >= 2 * least;
+    };
+    const auto count = std::ranges::count_if(parts, can_split);
     std::vector<Cut> cuts;
-    cuts.reserve(draft.map.partitions.size());
-    std::vector<Box> parts;
-    parts.reserve(2 * draft.map.partitions.size());
-    for (const Box part : draft.map.partitions) {
-        const auto [width, height] = part.size;
-        const int side = std::max(width, height);
-        if (side < 2 * least) {
-            parts.push_back(part);
+    cuts.reserve(count);
+    // The halves are written over the parts that have been read.
+    parts.insert(parts.begin(), count, {});
+    auto written = parts.begin();
+    for (const Box part : parts | std::views::drop(count)) {
+        if (!can_split(part)) {
+            *written++ = part;
             continue;
         }
+        const auto [width, height] = part.size;
+        const int side = std::max(width, height);
         const bool is_wide = width == height ? draft.rng.chance(50) : width > height;
         const int margin = std::clamp((side * percent + 99) / 100, least, side / 2);
         const int at = draft.rng.between(margin, side - margin);
         const Cell shift = is_wide ? Cell{at, 0} : Cell{0, at};
-        const Cell along = is_wide ? Cell{0, 1} : Cell{1, 0};
-        parts.push_back({part.first, is_wide ? Cell{at, height} : Cell{width, at}});
-        parts.push_back({part.first + shift, part.size - shift});
-        cuts.push_back({part.first + shift + along, along, (is_wide ? height : width) - 1, at - 1,
-                        side - at - 1});
+        *written++ = {part.first, is_wide ? Cell{at, height} : Cell{width, at}};
+        *written++ = {part.first + shift, part.size - shift};
+        const auto small = [](int number) { return static_cast<std::int16_t>(number); };
+        cuts.push_back({!is_wide, small(at + (is_wide ? part.first.x : part.first.y)),
+                        small(1 + (is_wide ? part.first.y : part.first.x)),
+                        small(std::min(width, height) - 1), small(at - 1), small(side - at - 1)});
     }
-    draft.map.partitions = std::move(parts);
     return cuts;
 }
 
@@ -91,12 +103,15 @@ public:
         probe(cut, -1, cut.behind, behind_);
         probe(cut, 1, cut.ahead, ahead_);
         const auto [one, other] = nearest_pair();
-        const Cell from = last_wall(cut.at(one), cut.across() * -1);
-        const Cell to = last_wall(cut.at(other), cut.across());
-        if (one == other) return dig(from, to);
-        dig(from, cut.at(one));
-        dig(cut.at(other), to);
-        dig(cut.at(std::min(one, other)), cut.at(std::max(one, other)));
+        // The lines that cross the cut tell how far the walls go on either side of it.
+        const BitLines& across = cut.is_row ? dug_columns_ : dug_rows_;
+        const int from = across.previous_set(cut.first + one, cut.line) + 1;
+        const int to = across.next_set(cut.first + other, cut.line) - 1;
+        tiles_dug_ += to - from + 1 + std::abs(one - other);
+        if (one == other) return dig(cut.at(one, from), cut.at(one, to));
+        dig(cut.at(one, from), cut.at(one, cut.line));
+        dig(cut.at(other, cut.line), cut.at(other, to));
+        dig(cut.at(std::min(one, other), cut.line), cut.at(std::max(one, other), cut.line));
     }
 
     [[nodiscard]] int tiles_dug() const { return tiles_dug_; }
@@ -109,16 +124,13 @@ private:
     // Finds the places from which a straight way meets the half on this side, which is `room` cells
     // deep, before it passes beside anything.
     void probe(const Cut& cut, int side, int room, Places& places) const {
-        const bool is_row = cut.along.x != 0;
-        const BitLines& dug = is_row ? dug_rows_ : dug_columns_;
-        const int line = is_row ? cut.first.y : cut.first.x;
-        const int first = is_row ? cut.first.x : cut.first.y;
+        const BitLines& dug = cut.is_row ? dug_rows_ : dug_columns_;
         places.clear();
         for (int place = 0; place < cut.length; place += places_a_word) {
             std::uint64_t going = BitLines::low_bits(std::min(cut.length - place, places_a_word));
             std::uint64_t met = 0;
             for (int depth = 1; depth <= room && going != 0; ++depth) {
-                const std::uint64_t open = dug.from(line + side * depth, first + place - 1);
+                const std::uint64_t open = dug.from(cut.line + side * depth, cut.first + place - 1);
                 met |= going & (open >> 1U);
                 going &= ~(open | (open >> 1U) | (open >> 2U));
             }
@@ -157,18 +169,12 @@ private:
         }
     }
 
-    [[nodiscard]] Cell last_wall(Cell from, Cell way) const {
-        while ((*draft_)[from + way] == Terrain::wall) from = from + way;
-        return from;
-    }
-
     // In a straight line, rightwards or downwards.
     void dig(Cell first, Cell last) {
         const Box box{first, last - first + Cell{1, 1}};
         const Cell way = first.y == last.y ? Cell{1, 0} : Cell{0, 1};
         for (int step = 0; step < box.area(); ++step)
-            tiles_dug_ += int{std::exchange((*draft_)[first + way * step], Terrain::corridor) !=
-                              Terrain::corridor};
+            (*draft_)[first + way * step] = Terrain::corridor;
         note_dug(box);
     }
 
