@@ -34,12 +34,18 @@ public:
         const std::vector<int> junctions =
             draw_flags(zones - first_console, recipe_->junctions, *rng_);
         if (!place_ends()) return false;
+        // The core comes after every console, so the last zone is never shared.
+        const int shared = std::min(recipe_->shared_zones, zones - 1 - first_console);
+        const int first_shared = shared > 0 ? rng_->between(first_console, zones - 1 - shared) : 0;
         for (int zone = 0; zone < zones; ++zone) {
+            const bool is_shared = zone >= first_shared && zone < first_shared + shared;
+            const bool is_held = zone + 1 < zones && holds[zone] == 1;
+            if (is_shared && !add_floor_gate(zone + 1, is_held)) return false;
             if (zone >= first_console && !add_console(zone, junctions[zone - first_console] == 1))
                 return false;
             for (int spare = 0; spare < recipe_->spare_nodes; ++spare)
                 graph_->add(Node::Kind::plain);
-            if (!add_floor_gate(zone + 1, zone + 1 < zones && holds[zone] == 1)) return false;
+            if (!is_shared && !add_floor_gate(zone + 1, is_held)) return false;
         }
         return are_boxes_clear_of_holds() && !do_junctions_face_each_other();
     }

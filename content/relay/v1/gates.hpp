@@ -14,6 +14,9 @@ struct GateRecipe {
     int holds = 0;
     int junctions = 0;
     int spare_nodes = 0;  // In each zone.
+    // For this many zones in a row, the hacker gets to the switch of the agent's next gate without
+    // waiting for the agent's console, so both have a task at once.
+    int shared_zones = 0;
     bool is_apart = false;
 };
 

@@ -1,6 +1,7 @@
 // Cuts rooms, grows a graph, and chains their zones so that each role's new zone holds the switch
 // for the other's next gate. It keeps a level whose fewest handoffs are as asked, adds patrols, and
-// times a win. The weak point: the chain is a single line, so there is seldom a choice of order.
+// times a win. For a pair the chain runs double for a stretch, so that both have a task. The weak
+// point: that takes more gates, for which the hardest levels have little room.
 #include "content/relay/v1/generator.hpp"
 
 #include <algorithm>
@@ -71,11 +72,18 @@ private:
         GateRecipe recipe{.holds = (*input_)["holds"],
                           .junctions = (*input_)["junctions"],
                           .is_apart = input_->variant == "apart"};
-        const int gates =
-            std::clamp(handoffs + rng_->below(2) - 2 * rng_->below(std::max(recipe.holds, 1)), 3,
-                       2 * most_floor_gates);
+        const bool is_pair = input_->variant == "pair";
+        const int extra = rng_->below(2);
+        // A pair's holds add all that they can, which leaves gates for shared zones.
+        const int adding =
+            is_pair ? std::max(recipe.holds - 1, 0) : rng_->below(std::max(recipe.holds, 1));
+        const int gates = std::clamp(handoffs + extra - 2 * adding, 3, 2 * most_floor_gates);
         recipe.first = gates % 2 == 0 ? Role::agent : Role::hacker;
-        floor_gates_ = (gates + 1) / 2;
+        // Two shared zones take two more gates for the same handoffs.
+        if (is_pair)
+            recipe.shared_zones =
+                2 * std::min((handoffs + 2) / 4, most_floor_gates - (gates + 1) / 2);
+        floor_gates_ = (gates + recipe.shared_zones + 1) / 2;
         recipe.spare_nodes = floor_gates_ <= 2 ? 4 : 8 / floor_gates_;
         return recipe;
     }
@@ -90,9 +98,11 @@ private:
         const Reach reach(level_);
         return std::ranges::all_of(level_.devices, [&](const Device& gate) {
             if (gate.kind != Device::Kind::camera) return true;
-            // The next device is the console that the camera guards.
-            return !reach.of_agent(level_.start_of(Role::agent), ~bit_of(level_, gate))
-                        .has((&gate + 1)->at);
+            const CellSet reached =
+                reach.of_agent(level_.start_of(Role::agent), ~bit_of(level_, gate));
+            return std::ranges::any_of(level_.devices, [&](const Device& device) {
+                return device.is_console() && !reached.has(device.at);
+            });
         });
     }
 

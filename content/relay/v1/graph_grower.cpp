@@ -62,16 +62,19 @@ std::optional<Cell> GraphGrower::grow_from(int parent, Node::Kind kind, int zone
     return level_->nodes.back().at;
 }
 
-// A switch must be in the present zone. A gate may open from an earlier one.
+// A switch must be in the present zone. A gate may open from an earlier one, unless that would
+// leave the present zone with no reason to enter it.
 std::optional<Cell> GraphGrower::grow(Node::Kind kind, int zone, std::size_t least_free) {
+    const bool must_stay = zone == zone_ || (zone_ > 0 && !has_switch_);
     for (int parent = static_cast<int>(sites_.size()) - 1; parent >= 0; --parent) {
-        if (!sites_[parent].can_branch || (zone == zone_ && sites_[parent].zone != zone_)) continue;
+        if (!sites_[parent].can_branch || (must_stay && sites_[parent].zone != zone_)) continue;
         if (const std::optional<Cell> at = grow_from(parent, kind, zone, least_free)) return at;
     }
     return std::nullopt;
 }
 
 std::optional<Cell> GraphGrower::add(Node::Kind kind) {
+    has_switch_ = has_switch_ || kind != Node::Kind::plain;
     return grow(kind, zone_, kind == Node::Kind::plain ? 1 : 0);
 }
 
@@ -80,6 +83,7 @@ std::optional<Cell> GraphGrower::add_gate(Node::Kind kind, int quarters) {
     const int gate = static_cast<int>(sites_.size()) - 1;
     if (!at || !grow_from(gate, Node::Kind::plain, ++zone_, 1)) return std::nullopt;
     sites_[gate].can_branch = false;
+    has_switch_ = false;
     Ports& ports = level_->nodes[gate].ports;
     // Half a turn leaves a straight node as it was.
     if (quarters == 2 && turned_ports(ports, 2) == ports) quarters = 1;

@@ -42,6 +42,7 @@ private:
     Grid<int> lattice_;        // Each slot's node, or -1.
     std::vector<Site> sites_;  // By node.
     int zone_ = 0;
+    bool has_switch_ = false;  // In that zone.
 };
 
 }  // namespace perennial::relay::v1

@@ -194,6 +194,43 @@ void check_passwords_can_wait(const Level& level, const Plan<Action>& plan) {
     }
 }
 
+// Plays in rounds, in each of which a role works one switch if it can get to any, and counts those
+// in which both do. A hold is taken to stay on.
+int rounds_with_two_tasks(const Level& level) {
+    const Reach reach(level);
+    Switches switches;
+    const auto nodes_reached = [&] {
+        return reach.of_hacker(level.start_of(Role::hacker), switches);
+    };
+    const auto work = [&](const Device& device) {
+        switches.worked |= bit_of(level, device);
+        const auto index = static_cast<int>(&device - level.devices.data());
+        const CellSet before = nodes_reached();
+        for (int turns = 1; turns < 4 && device.kind == Device::Kind::junction; ++turns) {
+            switches.set_turns(index, turns);
+            if (!(nodes_reached() - before - CellSet(device.target)).is_empty()) break;
+        }
+    };
+    int shared = 0;
+    for (std::size_t round = 0; round < level.devices.size(); ++round) {
+        const CellSet floor = reach.of_agent(level.start_of(Role::agent), switches.worked);
+        const CellSet nodes = nodes_reached();
+        int tasks = 0;
+        for (const Role role : roles) {
+            const auto task = std::ranges::find_if(level.devices, [&](const Device& device) {
+                return device.stops() != role && (switches.worked & bit_of(level, device)) == 0 &&
+                       (role == Role::agent ? floor.has(device.at) : nodes.has(device.target));
+            });
+            if (task == level.devices.end()) continue;
+            work(*task);
+            ++tasks;
+        }
+        shared += tasks / 2;
+    }
+    CHECK(std::popcount(switches.worked) == std::ssize(level.devices));
+    return shared;
+}
+
 std::shared_ptr<const VerifiedLevel<Rules>> served_floor(int variant, int difficulty,
                                                          std::uint32_t seed) {
     return std::dynamic_pointer_cast<const VerifiedLevel<Rules>>(
@@ -241,6 +278,21 @@ TEST_CASE("no state of a Relay is lost, each gate is needed, and no fewer handof
             for (const Device& gate : level.devices)
                 CHECK(graph.fewest_handoffs(bit_of(level, gate)) == -1);
         }
+    }
+}
+
+TEST_CASE(
+    "from difficulty 2 to 5 a pair works most switches while the partner has one to work too") {
+    for (int difficulty = 2; difficulty <= 5; ++difficulty) {
+        std::size_t gates = 0;
+        std::size_t shared = 0;
+        for (std::uint32_t seed = 1; seed <= 4; ++seed) {
+            const auto made = served_floor(1, difficulty, seed);
+            gates += made->level().devices.size();
+            shared += 2 * rounds_with_two_tasks(made->level());
+        }
+        CAPTURE(difficulty);
+        CHECK(2 * shared > gates);
     }
 }
 
