@@ -14,6 +14,7 @@
 #include "content/heist/fairness.hpp"
 #include "content/heist/trials.hpp"
 #include "content/heist/v1/furnishing.hpp"
+#include "content/heist/v1/reaction_tuner.hpp"
 #include "content/heist/v1/tiers.hpp"
 
 namespace perennial::heist::v1 {
@@ -24,16 +25,8 @@ constexpr int most_matches = 60;
 constexpr int matches_an_arena = 4;
 constexpr int tries_to_win = 3;
 constexpr int widest_spread = 5;
-// Any quicker, and the bot that proves the arena would have no edge over them.
-constexpr int quickest_bots = 8;
 
 using Arena = Generated<Level, Input>;
-
-// The reaction at which the best bot banks this much in most arenas.
-int usual_reaction(int rival, Theme theme) {
-    const int reaction = theme == Theme::jungle ? 39 - rival * 4 / 15 : 34 - rival * rival / 340;
-    return std::clamp(reaction, quickest_bots, slowest_reaction);
-}
 
 std::vector<LavaRise> rising_lava() {
     constexpr int between_rises = 30 * ticks_per_second;
@@ -120,17 +113,18 @@ private:
     // Returns what the best bot banks, once that is near enough.
     std::optional<int> tune_bots(Simulation& simulation, int& matches) {
         const int wanted = (*input_)["rival"];
-        level_.reaction = usual_reaction(wanted, level_.theme);
+        const int slack = 3 + wanted / 30;
+        ReactionTuner tuner(level_, simulation.routes());
         for (int match = 0; match < matches_an_arena; ++match) {
+            const std::optional<int> reaction = tuner.next(wanted, slack);
+            if (!reaction) break;
+            level_.reaction = *reaction;
             ++matches;
             const int rival = rival_in(simulation);
             show(fmt::format("Four bots that react in {} ticks play: the best banks {}",
                              level_.reaction, rival));
-            const int excess = rival - wanted;
-            if (std::abs(excess) <= 3 + wanted / 30) return rival;
-            const int reaction = std::clamp(level_.reaction + excess / 7 + (excess < 0 ? -1 : 1),
-                                            quickest_bots, slowest_reaction);
-            if (std::exchange(level_.reaction, reaction) == reaction) break;
+            if (std::abs(rival - wanted) <= slack) return rival;
+            tuner.note(*reaction, rival);
         }
         return std::nullopt;
     }
