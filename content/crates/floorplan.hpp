@@ -92,6 +92,13 @@ struct Floorplan {
         return crates & (along(1) | along(stride));
     }
 
+    // The crates that a keeper on the cells `walkable` has room to pull that way.
+    [[nodiscard]] Cells pullable(const Cells& crates, Direction direction,
+                                 const Cells& walkable) const {
+        const Direction back = opposite(direction);
+        return crates & moved(walkable & moved(walkable, back), back);
+    }
+
     // Where a lone crate on the open cells can be one push before it is on one of these.
     [[nodiscard]] Cells push_before(const Cells& cells, const Cells& open) const {
         return pushable(open, open, cells);

@@ -2,6 +2,7 @@
 // fewer pushes, and where there is no such way there is no solution.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -33,12 +34,51 @@ public:
         });
     }
 
+    // The same, but a push counts `push_cost` times, and each straight run of pushes once more.
+    template <int Words>
+    static Distances with_lines(const Floorplan<Words>& plan, int push_cost) {
+        Distances costs(plan);
+        int goal = 0;
+        plan.goals.for_each([&](int home) { costs.count_lines(plan, home, goal++, push_cost); });
+        return costs;
+    }
+
     [[nodiscard]] int goals() const { return goals_; }
     [[nodiscard]] std::span<const int> from(int cell) const {
         return std::span(pushes_).subspan(static_cast<std::size_t>(cell) * goals_, goals_);
     }
 
 private:
+    template <int Words>
+    void count_lines(const Floorplan<Words>& plan, int home, int goal, int push_cost) {
+        // By cell, the fewest lines of a shortest way, and a bit for each push that begins one
+        // such.
+        struct Lines {
+            int count = never;
+            unsigned first_pushes = 0;
+        };
+        std::vector<Lines> lines(static_cast<std::size_t>(plan.stride * plan.rows));
+        lines[home].count = 0;
+        auto ring = Bits<Words>::only(home);
+        Bits<Words> met = ring;
+        for (int pushes = 1; ring.any(); ++pushes) {
+            for (const Direction direction : directions) {
+                const unsigned bit = 1U << static_cast<unsigned>(direction);
+                plan.pushable(plan.floor - met, direction, plan.floor, ring)
+                    .for_each([&](int cell) {
+                        const Lines next = lines[cell + plan.step(direction)];
+                        const int count = next.count + int{(next.first_pushes & bit) == 0};
+                        if (count < lines[cell].count) lines[cell] = {count, 0};
+                        if (count == lines[cell].count) lines[cell].first_pushes |= bit;
+                        pushes_[cell * goals_ + goal] =
+                            std::min(pushes * push_cost + lines[cell].count, never);
+                    });
+            }
+            ring = plan.push_before(ring, plan.floor) - met;
+            met = met | ring;
+        }
+    }
+
     int goals_;
     std::vector<int> pushes_;
 };

@@ -12,6 +12,8 @@ namespace {
 // Where lines count too, a push costs this many of them.
 constexpr int lines_in_a_push = 4096;
 constexpr int tidying_nodes = 60'000;
+constexpr int most_bounded_pushes = 240;
+static_assert((most_bounded_pushes + 1) * lines_in_a_push < Distances::never);
 
 struct PushMove {
     std::int16_t crate = 0;
@@ -27,7 +29,12 @@ public:
     using Cells = Bits<Words>;
 
     PushSearch(const Floorplan<Words>& plan, Objective objective)
-        : plan_(plan), live_(plan.live(plan.floor)), distances_(plan), objective_(objective) {}
+        : plan_(plan),
+          live_(plan.live(plan.floor)),
+          distances_(objective == Objective::pushes_then_lines_bounded
+                         ? Distances::with_lines(plan, lines_in_a_push)
+                         : Distances(plan)),
+          objective_(objective) {}
     PushSearch(const PushSearch&) = delete;
     PushSearch& operator=(const PushSearch&) = delete;
     ~PushSearch() = default;
@@ -78,7 +85,7 @@ private:
         rematched_ = matched_;
         rematched_.move(from, to);
         const std::optional<int> pushes = rematched_.pushes();
-        if (!pushes || objective_ == Objective::pushes) return pushes;
+        if (!pushes || objective_ != Objective::pushes_then_lines) return pushes;
         return *pushes * lines_in_a_push + (before.toggled(from).toggled(to) - plan_.goals).count();
     }
 
@@ -127,8 +134,11 @@ PushSolution search(const Grid<Tile>& tiles, const Placement& from, Objective ob
 PushSolution best_solution(const Grid<Tile>& tiles, const Placement& from, const Budget& budget) {
     PushSolution found = search(tiles, from, Objective::pushes, budget);
     if (found.verdict != Verdict::solved || found.pushes() >= lines_in_a_push) return found;
-    const PushSolution tidier = search(tiles, from, Objective::pushes_then_lines,
-                                       {std::min(budget.nodes, tidying_nodes), budget.stop});
+    const Objective objective = found.pushes() <= most_bounded_pushes
+                                    ? Objective::pushes_then_lines_bounded
+                                    : Objective::pushes_then_lines;
+    const PushSolution tidier =
+        search(tiles, from, objective, {std::min(budget.nodes, tidying_nodes), budget.stop});
     return tidier.verdict == Verdict::solved ? tidier : found;
 }
 

@@ -1,6 +1,6 @@
 // Finds the fewest pushes, and sees when there is no way at all.
-// It is frozen with version 1, pruning and order of search included: `grown` keeps only what it
-// solves within a budget. A solver that prunes more must be a new one beside it.
+// It is frozen, pruning and order of search included: `grown` keeps only what it solves within a
+// budget. A search that prunes more must be a new objective.
 #pragma once
 
 #include <cstdint>
@@ -15,6 +15,9 @@ inline constexpr int max_crates_solved = 100;
 enum class Objective : std::uint8_t {
     pushes,
     pushes_then_lines,  // Of the ways with the fewest pushes, one with the fewest lines. Slower.
+    // The same in far fewer positions, since its bound counts the turns that each crate must make.
+    // It finds no way of over 240 pushes.
+    pushes_then_lines_bounded,
 };
 
 // A position on a large board or with many crates counts as several against the budget.

@@ -17,8 +17,9 @@ std::vector<Parameter> grown_parameters();
 Generated<Level, Step> generate_grown(const GeneratorInput& input,
                                       const GeneratorContext<Yard>& context);
 
-// The same levels, without their proofs and metrics.
+// Without its proof and metrics.
 Level build_farthest(const GeneratorInput& input, const GeneratorContext<Yard>& context);
-Level build_grown(const GeneratorInput& input, const GeneratorContext<Yard>& context);
+// The level must have been solved.
+Generated<Level, Step> with_proof(const Level& level);
 
 }  // namespace perennial::crates::v1

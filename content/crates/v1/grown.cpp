@@ -2,11 +2,12 @@
 // playing. Their score knows nothing of the fewest pushes, so here it is scaled by how near a quick
 // bound on them comes to the parameters, and the solver then grades the best few games. Its weak
 // point is a long solution with few crates, which random play seldom makes.
+#include "content/crates/v1/grown.hpp"
+
 #include <algorithm>
 #include <optional>
 #include <ranges>
 
-#include "content/crates/solver.hpp"
 #include "content/crates/v1/generators.hpp"
 #include "content/crates/v1/tree_search.hpp"
 
@@ -54,8 +55,8 @@ int grow(TreeSearch& search, int rollouts, const GeneratorContext<Yard>& context
 }
 
 // Solves the level, or returns why it is rejected.
-std::string_view grade_grown(const GrownLevel& grown, Level& level, const GeneratorInput& input,
-                             const GeneratorContext<Yard>& context) {
+std::string_view solve_grown(const GrownLevel& grown, Level& level, Objective tidying,
+                             const GeneratorInput& input, const GeneratorContext<Yard>& context) {
     if (3 * (grown.crates - grown.plan.goals).count() < 2 * input["crates"])
         return "too few crates have work to do";
     const auto solve = [&](Objective objective, int positions) {
@@ -70,7 +71,7 @@ std::string_view grade_grown(const GrownLevel& grown, Level& level, const Genera
     if (!solve(Objective::pushes, positions_a_grading)) return "too many positions";
     if (level.best.pushes() < input["pushes"]) return "it takes too few pushes";
     if (level.best.pushes() > input["pushes"] + input["spread"]) return "it takes too many pushes";
-    return solve(Objective::pushes_then_lines, positions_to_tidy) ? "" : "too many positions";
+    return solve(tidying, positions_to_tidy) ? "" : "too many positions";
 }
 
 }  // namespace
@@ -92,7 +93,15 @@ std::vector<Parameter> grown_parameters() {
     // clang-format on
 }
 
-Level build_grown(const GeneratorInput& input, const GeneratorContext<Yard>& context) {
+GradedLevel grade_grown(const GrownLevel& grown, Objective tidying, const GeneratorInput& input,
+                        const GeneratorContext<Yard>& context) {
+    GradedLevel graded{{with_thin_walls(grown.yard())}};
+    graded.fault = solve_grown(grown, graded.level, tidying, input, context);
+    return graded;
+}
+
+Level build_grown(const GeneratorInput& input, const GeneratorContext<Yard>& context,
+                  Objective tidying, const Mend& mend) {
     Rng rng = input.rng("grown");
     for (int searches = 0, games = 0; searches < most_searches && games < games_in_all;
          ++searches) {
@@ -102,14 +111,15 @@ Level build_grown(const GeneratorInput& input, const GeneratorContext<Yard>& con
         for (const GrowthGame& game :
              search.records() | std::views::reverse | std::views::take(records_graded)) {
             const GrownLevel grown = game.grown();
-            const Yard whole = yard_on(grown.plan, grown.crates, grown.keeper);
-            Level level{with_thin_walls(whole)};
-            const std::string_view fault = grade_grown(grown, level, input, context);
+            const GradedLevel graded = grade_grown(grown, tidying, input, context);
             context.report([&] {
                 return Stage<Yard>{"Put goals where the crates ended",
-                                   fault.empty() ? level.yard : whole, std::string(fault)};
+                                   graded.fault.empty() ? graded.level.yard : grown.yard(),
+                                   std::string(graded.fault)};
             });
-            if (fault.empty()) return level;
+            if (graded.fault.empty()) return graded.level;
+            if (std::optional<Level> mended = mend ? mend(grown, graded) : std::nullopt)
+                return *std::move(mended);
         }
     }
     throw GenerationFailed(

@@ -65,6 +65,8 @@ struct GrownLevel {
     SmallFloorplan plan;
     Cells crates;
     int keeper = 0;
+
+    [[nodiscard]] Yard yard() const { return yard_on(plan, crates, keeper); }
 };
 
 class GrowthGame {

@@ -23,10 +23,8 @@ void PullSearch::pull_from(const SmallFloorplan& plan, int index) {
     const auto [crates, walkable] = table_[index].key;
     const int pushes = to_end(index).pushes + 1;
     for (const Direction direction : directions) {
-        const Direction back = opposite(direction);
-        const Cells room_to_pull = plan.moved(walkable & plan.moved(walkable, back), back);
         const int step = plan.step(direction);
-        (crates & room_to_pull).for_each([&, &before = crates](int crate) {
+        plan.pullable(crates, direction, walkable).for_each([&, &before = crates](int crate) {
             const Cells after = before.toggled(crate).toggled(crate + step);
             pulls_.push_back({static_cast<std::int16_t>(crate), static_cast<std::int16_t>(step),
                               place(plan, after, crate + 2 * step, pushes)});
