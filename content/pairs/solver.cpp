@@ -4,19 +4,18 @@ namespace perennial::pairs {
 namespace {
 
 struct TiltSearch {
-    using State = Position;
+    using State = BitPosition;
     using Move = Direction;
 
     const Tray* tray;
 
-    static bool is_goal(const Position& position) { return position.fruit() == 0; }
+    static bool is_goal(const BitPosition& position) { return position.fruit() == 0; }
 
     template <typename Visit>
-    void expand(const Position& position, const Visit& visit) const {
+    void expand(const BitPosition& position, const Visit& visit) const {
         for (const Direction direction : directions) {
-            Position next = position;
-            if (tray->tilt(next, direction) && next.count(Piece::spoilt) == 0)
-                visit(direction, next);
+            BitPosition next = position;
+            if (tray->tilt(next, direction) == Tilt::moved) visit(direction, next);
         }
     }
 };
@@ -26,7 +25,7 @@ struct TiltSearch {
 Route shortest_route(const Tray& tray, const Position& from, const Budget& budget,
                      int most_swipes) {
     if (from.count(Piece::spoilt) > 0) return {{Verdict::impossible}};
-    SearchTree<TiltSearch> tree(from);
+    SearchTree<TiltSearch> tree(BitPosition::of(from));
     for (int swipes = 0, node = 0; node < tree.size(); ++swipes) {
         const int end = tree.size();
         for (int each = node; each < end; ++each) {

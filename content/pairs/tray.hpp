@@ -4,7 +4,7 @@
 #include <array>
 #include <cstdint>
 
-#include "content/pairs/board.hpp"
+#include "content/pairs/bit_position.hpp"
 #include "engine/rules/ruleset.hpp"
 
 namespace perennial::pairs {
@@ -22,6 +22,8 @@ struct Event {
     Cell to;
 };
 
+enum class Tilt : std::uint8_t { still, moved, spoilt };
+
 // A board's ground and gates, laid out for sliding.
 class Tray {
 public:
@@ -31,14 +33,15 @@ public:
     // with nothing changed, if no piece can move.
     bool tilt(Position& position, Direction direction, Events<Event> events = {}) const;
 
+    // The same for searches, which need no events. The position means nothing once it is `spoilt`.
+    Tilt tilt(BitPosition& position, Direction direction) const;
+
 private:
-    static constexpr std::uint8_t blocked = max_cells;
+    // False if nothing can move.
+    bool slide(BitPosition& position, Direction direction) const;
 
-    // Where the piece on this cell comes to rest.
-    [[nodiscard]] int slide(const Position& position, int from, Direction direction) const;
-
-    std::array<std::array<std::uint8_t, max_cells>, 4> next_{};  // By direction and cell.
-    std::array<bool, max_cells> is_mud_{};
+    std::array<CellBits, 4> can_leave_{};  // By direction.
+    CellBits mud_ = 0;
 };
 
 }  // namespace perennial::pairs

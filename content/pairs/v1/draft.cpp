@@ -1,6 +1,8 @@
 #include "content/pairs/v1/draft.hpp"
 
 #include <algorithm>
+#include <array>
+#include <numeric>
 
 namespace perennial::pairs::v1 {
 namespace {
@@ -63,6 +65,16 @@ bool Draft::add(BoardItem item, Rng& rng) {
     if (move(static_cast<int>(items_.size()) - 1, rng)) return true;
     items_.pop_back();
     return false;
+}
+
+bool Draft::add_pairs(int count, Rng& rng) {
+    std::array<int, fruit_kinds> kinds{};
+    std::iota(kinds.begin(), kinds.end(), 0);
+    rng.shuffle(kinds);
+    bool has_room = true;
+    for (int each = 0; each < 2 * count; ++each)
+        has_room = add({BoardItem::Kind::fruit, fruit_of(kinds[each / 2])}, rng) && has_room;
+    return has_room;
 }
 
 bool Draft::move(int index, Rng& rng) {

@@ -33,6 +33,8 @@ public:
     // Both put the item at random where it can lie. False, with no change, if they find nowhere.
     bool add(BoardItem item, Rng& rng);
     bool move(int index, Rng& rng);
+    // Pairs of different kinds, drawn at random. False if a fruit finds no room.
+    bool add_pairs(int count, Rng& rng);
     void remove(int index) { items_.erase(items_.begin() + index); }
 
     [[nodiscard]] const std::vector<BoardItem>& items() const { return items_; }

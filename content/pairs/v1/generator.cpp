@@ -4,8 +4,6 @@
 #include "content/pairs/v1/generator.hpp"
 
 #include <algorithm>
-#include <array>
-#include <numeric>
 
 #include <fmt/core.h>
 
@@ -71,10 +69,7 @@ private:
         add({gate}, input["gates"]);
         add({stone}, input["stones"]);
         report(draft, "Place obstacles and stones");
-        std::array<int, fruit_kinds> kinds{};
-        std::iota(kinds.begin(), kinds.end(), 0);
-        rng_.shuffle(kinds);
-        for (int pair = 0; pair < input["pairs"]; ++pair) add({fruit, fruit_of(kinds[pair])}, 2);
+        has_room = draft.add_pairs(input["pairs"], rng_) && has_room;
         report(draft, "Place the fruit", has_room ? "" : "there is no room for it all");
         return has_room ? std::optional(draft) : std::nullopt;
     }

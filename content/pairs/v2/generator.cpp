@@ -6,7 +6,6 @@
 
 #include <algorithm>
 #include <array>
-#include <numeric>
 #include <utility>
 
 #include <fmt/core.h>
@@ -122,12 +121,7 @@ private:
         bool has_room = true;
         for (const BoardItem& item : draw_obstacles()) has_room = draft.add(item, rng_) && has_room;
         report(draft, "Draw obstacles and stones from the bag");
-        std::array<int, fruit_kinds> kinds{};
-        std::iota(kinds.begin(), kinds.end(), 0);
-        rng_.shuffle(kinds);
-        for (int each = 0; each < 2 * (*input_)["pairs"]; ++each)
-            has_room =
-                draft.add({BoardItem::Kind::fruit, fruit_of(kinds[each / 2])}, rng_) && has_room;
+        has_room = draft.add_pairs((*input_)["pairs"], rng_) && has_room;
         report(draft, "Place the fruit", has_room ? "" : "there is no room for it all");
         return has_room ? std::optional(draft) : std::nullopt;
     }

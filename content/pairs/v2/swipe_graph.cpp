@@ -49,7 +49,7 @@ SwipeGraph::SwipeGraph(const Board& board) : tray_(board) {
 }
 
 void SwipeGraph::restart(const Board& board) {
-    tray_ = BitTray(board);
+    tray_ = Tray(board);
     nodes_.clear();
     nodes_.place(BitPosition::of(board.start), {});
     explored_ = rings_ = 0;

@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "content/pairs/v2/bit_tray.hpp"
+#include "content/pairs/tray.hpp"
 #include "engine/search/budget.hpp"
 #include "engine/search/flat_table.hpp"
 
@@ -47,7 +47,7 @@ private:
     void explore_ring();
     int exit_of(BitPosition position, Direction direction);
 
-    BitTray tray_;
+    Tray tray_;
     FlatTable<BitPosition, Exits> nodes_;
     int explored_ = 0;  // The nodes before this one have their exits.
     int rings_ = 0;
