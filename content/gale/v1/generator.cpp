@@ -93,8 +93,10 @@ private:
             for (const Mishap& hit : forced_hits_of(flight_)) {
                 if (!clear_way(hit)) return "the Baron catches a ship that is hit once";
             }
-            for (const Mishap& slip : slips_of(flight_, (*input_)["slip"])) {
-                if (!clear_way(slip)) return "the Baron catches a ship that slips once";
+            for (const int ticks : {(*input_)["slip"], (*input_)["slip"] / 2}) {
+                for (const Mishap& slip : slips_of(flight_, ticks)) {
+                    if (!clear_way(slip)) return "the Baron catches a ship that slips once";
+                }
             }
             if (removed_.empty()) return nullptr;
             show(fmt::format("Take away what a slip would hit: {}", removed_.size()));
@@ -163,11 +165,11 @@ std::vector<Parameter> parameters() {
     // clang-format off
     return {
         {"pace",      "The Baron's speed, in percent of the plan's",        70,  96, {82, 83, 85, 86, 88, 89, 91, 92, 94, 95}},
-        {"screens",   "Screens of 20 tiles",                                 8,  60, {20, 22, 25, 28, 30, 33, 35, 38, 40, 45}},
+        {"screens",   "Screens of 20 tiles",                                 8,  60, {20, 22, 25, 28, 30, 33, 35, 38, 41, 45}},
         {"spacing",   "Tiles from one wind to the next",                    12,  26, {20, 19, 19, 18, 17, 17, 16, 15, 15, 14}},
         {"clearance", "Between the line and a rock, in tenths of a tile",    5,  20, {15, 14, 13, 12, 11,  9,  8,  7,  6,  5}},
         {"swing",     "The most rows that one turn covers",                  2,   5, { 3,  3,  3,  4,  4,  4,  4,  4,  4,  4}},
-        {"slip",      "Ticks by which any one input may be early or late",   0,   6, { 6,  6,  6,  6,  6,  6,  6,  6,  6,  3}},
+        {"slip",      "Ticks by which any one input may be early or late",   0,   6, { 6,  6,  6,  6,  6,  6,  6,  6,  6,  6}},
         {"plugs",     "Chance of a fork in each five screens, in percent",   0, 100, {40, 45, 50, 55, 60, 65, 65, 70, 70, 75}},
         {"kinds",     "Rocks, then drifters, then headwinds",                1,   3, { 1,  1,  2,  2,  3,  3,  3,  3,  3,  3}},
         {"salvos",    "Times that the Baron fires, at most",                 0,  30, { 0,  0,  0,  0,  0,  0,  5,  7, 10, 13}},

@@ -96,13 +96,13 @@ bool is_unhit_win(const State& state) {
     return state.outcome == Outcome::won && state.hits == 0;
 }
 
-void check_mishaps(const Level& level, const Steps& steps, int slip) {
+void check_mishaps(const Level& level, const Steps& steps) {
     const TestPilot pilot(level, steps);
     REQUIRE(is_unhit_win(pilot.planned().back()));
     std::vector<int> failed_slips;
     // The first action starts the clock, and so cannot be early or late.
     for (int step = 1; step < std::ssize(steps); ++step) {
-        for (const int shift : {-slip, slip}) {
+        for (const int shift : {-6, -3, 3, 6}) {
             if (!is_unhit_win(pilot.with_slip(step, shift))) failed_slips.push_back(step * shift);
         }
     }
@@ -117,7 +117,7 @@ void check_mishaps(const Level& level, const Steps& steps, int slip) {
 }
 
 void check_course(const Level& level, const Plan<Action>& plan, int difficulty) {
-    check_mishaps(level, plan.steps, difficulty == 10 ? 3 : 6);
+    check_mishaps(level, plan.steps);
     State idle;
     while (!idle.is_over()) Rules::tick(level, idle, {});
     CHECK(idle.outcome == Outcome::lost);
