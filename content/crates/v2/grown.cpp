@@ -1,8 +1,7 @@
-// The first edition spends most of its time on levels that it drops, and on finding the solution
-// with the fewest lines. Most searches end in a level that takes a few pushes too few. Its crates
-// are then pulled further from their goals, which keeps it solvable, and the solver grades it
-// again. The weak point: a crate against a wall of a tight yard cannot be pulled, so some levels
-// must still be dropped.
+// Grows levels as the first edition does. Most searches end in one that takes a few pushes too few,
+// so its crates are pulled further from their goals, which keeps it solvable, and it is graded
+// again. The weak point: in a tight yard few crates can be pulled, so some levels are still
+// dropped.
 #include "content/crates/v2/grown.hpp"
 
 #include <algorithm>

@@ -65,8 +65,10 @@ YardRows check_yard(const Code& code, bool by_brute_force) {
     if (record["variant"] == "farthest") check_room(rows);
     if (!by_brute_force) return rows;
     REQUIRE(plain.cheapest(1, 0) == pushes);
-    if (record["variant"] == "farthest")
-        REQUIRE(plain.cheapest(0, 1) == record["metrics"]["lines"].get<int>());
+    const int lines = record["metrics"]["lines"];
+    if (record["variant"] == "farthest") REQUIRE(plain.cheapest(0, 1) == lines);
+    if (code.version == 2 && code.difficulty < 7)
+        REQUIRE(plain.cheapest(100, 1) == 100 * pushes + lines);
     return rows;
 }
 
@@ -76,13 +78,14 @@ TEST_CASE("every Crates level has the pushes that it states and from difficulty 
           "[sweep]") {
     const std::uint32_t seeds = seed_count(3);
     const Mode& mode = mode_named(catalog(), "crates");
-    for (int variant = 0; variant < std::ssize(mode.variants); ++variant) {
+    for (const auto& [variant, edition] : {std::pair(0, 1), {1, 1}, {1, 2}}) {
         for (int difficulty = min_difficulty; difficulty <= max_difficulty; ++difficulty) {
             std::set<YardRows> different;
             // Brute force takes seconds on the hardest, so there it checks one seed in ten.
             for (std::uint32_t seed = 1; seed <= seeds; ++seed) {
-                different.insert(check_yard(Code::latest(mode, variant, difficulty, seed),
-                                            difficulty < 7 || seed % 10 == 1));
+                Code code = Code::latest(mode, variant, difficulty, seed);
+                code.version = edition;
+                different.insert(check_yard(code, difficulty < 7 || seed % 10 == 1));
             }
             CHECK(100 * different.size() > std::size_t{99} * seeds);
         }
