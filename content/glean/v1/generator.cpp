@@ -140,7 +140,6 @@ private:
                                     won->win.size(), effort),
                         {.field = won->level.field, .trail = trail_of(*won)}};
                 });
-
                 return won;
             }
             reject(won->level.field, effort < recipe_.effort ? "it takes too little effort"
