@@ -96,7 +96,7 @@ inline constexpr std::array<CharmSpec, charm_count> charm_specs = [] {
         {"bell", "Bell", "When you are hurt, a blast strikes all round you.", hurt, blast, hundredths(350)},
         {"crescent", "Crescent", "Every fifth swing throws a free fireball.", swing, throw_fire, 1, 5},
         {"leech", "Leech", "Every thirtieth kill gives back a heart.", kill, heal, 1, 30},
-        {"storm", "Storm", "Lightning leaps from your sword to another enemy.", sword_hit, spark, hundredths(400)},
+        {"storm", "Storm", "Lightning leaps from your sword to another enemy.", sword_hit, spark, hundredths(280)},
         {"comet", "Comet", "Every second roll throws a free fireball.", roll, throw_fire, 1, 2},
     }};
     // clang-format on

@@ -25,16 +25,16 @@ inline constexpr std::array<std::array<AdaptationSpec, 2>, leaning_names.size()>
         using enum Species;
         // clang-format off
         return std::array<std::array<AdaptationSpec, 2>, leaning_names.size()>{{
-            {{{Theme::hall,     {skeleton, skeleton},       Feature::none,        "a crowd of skeletons"},
+            {{{Theme::hall,     {skeleton, hound},          Feature::none,        "a crowd of skeletons"},
               {Theme::chasm,    {gargoyle, skeleton},       Feature::none,        "gargoyles across pits", true}}},
-            {{{Theme::hall,     {bomber, slime},            Feature::kegs,        "kegs, and enemies in rows", true},
-              {Theme::hall,     {knight, slime},            Feature::none,        "shield knights", true}}},
+            {{{Theme::hall,     {bomber, mask},             Feature::kegs,        "kegs, and enemies in rows", true},
+              {Theme::hall,     {knight, mask},             Feature::none,        "shield knights", true}}},
             {{{Theme::ambush,   {hound, slime},             Feature::none,        "an ambush, and its chest"},
               {Theme::hall,     {necromancer, necromancer}, Feature::none,        "necromancers"}}},
             {{{Theme::gauntlet, {slime, bomber},            Feature::timed_chest, "a chest that will not wait", true},
               {Theme::hall,     {hound, hound},             Feature::none,        "hounds"}}},
             {{{Theme::treasury, {gargoyle, knight},         Feature::none,        "a seam of gems"},
-              {Theme::hall,     {mimic, hound},          Feature::none,        "chests that breathe"}}},
+              {Theme::hall,     {mimic, hound},             Feature::none,        "chests that breathe"}}},
             {{{Theme::shrine,   {mask, slime},              Feature::none,        "a shrine"},
               {Theme::gauntlet, {bomber, slime},            Feature::prize,       "a charm behind spikes", true}}},
         }};

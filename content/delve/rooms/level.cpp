@@ -34,7 +34,7 @@ Level preset_of(const auto& table, int difficulty) {
 constexpr Parameter rooms_on_floor{"rooms", "Rooms on each floor, besides its vault, forge, shop and lair",
     4, 20, {8, 9, 10, 10, 10, 10, 10, 10, 10, 10}};
 constexpr Parameter growth_on_floors{"growth", "Hundredths that each fight adds to the enemy budget",
-    0, 200, {0, 10, 20, 33, 47, 62, 82, 106, 136, 175}};
+    0, 200, {0, 10, 20, 31, 43, 60, 82, 106, 136, 175}};
 constexpr Parameter locks_on_floor{"locks", "Percentage of new doors that are locked, if a key can be placed",
     0, 100, {30, 32, 34, 36, 38, 40, 42, 44, 47, 50}};
 // clang-format on

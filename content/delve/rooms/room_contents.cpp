@@ -214,7 +214,7 @@ std::vector<Item> treasure_of(const Level& level, const Room& room) {
     if (room.has_key) items.push_back({ItemType::key, take_remote(cells, rng)});
     if (room.adaptation && spec_of(*room.adaptation).heals)
         items.push_back({ItemType::life_potion, take_remote(cells, rng)});
-    if (room.feature == Feature::kegs)
+    if (room.adaptation && room.adaptation->leaning == Leaning::flame)
         items.push_back({ItemType::magic_potion, centre_of(cells.front())});
     if (room.floor > 0) {
         lay_gold(room, plan.caches, cells, rng, items);
