@@ -68,7 +68,7 @@ TEST_CASE("Delve's charms change whom an attack hurts, and how much", "[delve]")
         {{maul}, {{"@h.X"}, {one_cut}}, {1}, {2}},
         {{bell}, {{"..@g.g"}, {{Heading::right}, {Heading::left}}}, {0, 0}, {2, 2}},
         {{crescent}, {{"@....g"}, std::vector(5, one_cut)}, {0}, {2}},
-        {{storm}, {{"@g..g"}, {one_cut}}, {1, 0}, {1, 1}},
+        {{storm}, {{"@g.g"}, {one_cut}}, {1, 0}, {1, 1}},
         {{comet}, {{"@........g"}, {one_roll, {}, {}, one_roll}}, {0}, {2}},
         // Together.
         {{powder, cinder}, {{"....g", "@...g"}, {one_fireball}}, {0, 2}, {5, 5}},

@@ -115,7 +115,7 @@ TEST_CASE("no arena strands a runner or favours a seat, and a courier alone bank
 TEST_CASE("hoarders bank the largest loads, and trappers open the most crates") {
     std::array<int, seat_count> largest_loads{};
     std::array<int, seat_count> crates{};
-    for (std::uint32_t seed = 1; seed <= 4; ++seed) {
+    for (std::uint32_t seed = 1; seed <= 10; ++seed) {
         const auto made = served_arena(0, 9, seed);
         Simulation simulation(made->level());
         State state = start_of(made->level());
