@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <cmath>
 #include <utility>
 
@@ -15,13 +16,20 @@ namespace {
 
 constexpr float megapixel = 1024 * 1024;
 
+// No two canvases share an epoch, so a layer never brings one renderer's texture to another.
+int new_epoch() {
+    static std::atomic<int> last = 0;
+    return ++last;
+}
+
 }  // namespace
 
 Canvas::Canvas(Renderer& renderer)
     : renderer_(&renderer),
       sharp_art_(renderer, Filter::nearest, 6 * megapixel),
       smooth_art_(renderer, Filter::smooth, 3 * megapixel),
-      lines_(renderer, Filter::nearest, 3 * megapixel) {}
+      lines_(renderer, Filter::nearest, 3 * megapixel),
+      epoch_(new_epoch()) {}
 
 void Canvas::begin_frame(const Viewport& viewport) {
     constexpr int most_idle_frames = 120;
@@ -44,7 +52,7 @@ void Canvas::forget_textures() {
     for (Atlas* const atlas : {&sharp_art_, &smooth_art_, &lines_}) atlas->clear();
     uploads_.clear();
     fonts_.clear();
-    ++epoch_;
+    epoch_ = new_epoch();
 }
 
 int Canvas::pixels_for(float length) const {

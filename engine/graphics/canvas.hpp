@@ -134,7 +134,7 @@ private:
     Atlas smooth_art_;
     Atlas lines_;  // Of text, which comes and goes so fast that it would push the art out.
     std::vector<Upload> uploads_;
-    int epoch_ = 1;
+    int epoch_;  // A layer's texture is valid only in the epoch in which it was made.
     std::vector<DrawnItem>* items_ = nullptr;
 };
 

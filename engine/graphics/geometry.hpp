@@ -44,7 +44,8 @@ struct Rect {
 
     [[nodiscard]] constexpr Vec2 corner() const { return {x, y}; }
     [[nodiscard]] constexpr Vec2 size() const { return {width, height}; }
-    [[nodiscard]] constexpr bool is_empty() const { return width <= 0 || height <= 0; }
+    // A side that is NaN counts as empty, so that such a box is never drawn.
+    [[nodiscard]] constexpr bool is_empty() const { return !(width > 0 && height > 0); }
     [[nodiscard]] constexpr float right() const { return x + width; }
     [[nodiscard]] constexpr float bottom() const { return y + height; }
     [[nodiscard]] constexpr Vec2 centre() const { return {x + width / 2, y + height / 2}; }

@@ -147,7 +147,8 @@ bool is_emulated(SDL_Renderer& device) {
     constexpr unsigned gl_renderer = 0x1F01;
     const auto get_string =
         reinterpret_cast<const char* (*)(unsigned)>(SDL_GL_GetProcAddress("glGetString"));
-    const std::string_view driver = get_string(gl_renderer);
+    const char* const answer = get_string != nullptr ? get_string(gl_renderer) : nullptr;
+    const std::string_view driver = answer != nullptr ? answer : "";
     // Mesa's two drivers for machines without a graphics card.
     return driver.starts_with("llvmpipe") || driver.starts_with("softpipe");
 }

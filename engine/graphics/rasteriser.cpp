@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
+#include <cstring>
 #include <utility>
 
 #include "engine/graphics/pixel_math.hpp"
@@ -48,9 +50,9 @@ private:
 
 }  // namespace
 
-// A spare row and a few more pixels let every loop read past the end.
+// A spare row and a few more pixels let loops, which take four pixels at a time, run past the end.
 Bitmap::Bitmap(Vec2 size, Filter filter)
-    : Texture(size),
+    : Texture({std::floor(size.x), std::floor(size.y)}),
       width_(static_cast<int>(size.x)),
       filter_(filter),
       pixels_(width_ * (static_cast<std::size_t>(size.y) + 1) + lanes, 0xFF000000) {}
@@ -106,6 +108,7 @@ void Bitmap::blend_polygon(std::span<const Vec2> corners, Rect clip, const auto&
 
 void Bitmap::fill(Rect box, Color color, Rect clip) {
     const Rect shown = box.cut_to(clip);
+    if (shown.is_empty()) return;
     const auto left = static_cast<int>(shown.x);
     const auto right = static_cast<int>(shown.right());
     const Pixel pixel = pixel_math::premultiplied(color);

@@ -11,7 +11,7 @@ namespace perennial {
 
 class Bitmap final : public Texture {
 public:
-    // It starts opaque and black.
+    // It starts opaque and black. The size is rounded down to whole pixels.
     Bitmap(Vec2 size, Filter filter);
 
     void upload(const Raster& picture, int x, int y) override;

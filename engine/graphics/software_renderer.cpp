@@ -39,7 +39,8 @@ public:
         for (int y = 0; y < picture.height; ++y) {
             const std::uint32_t* const row =
                 frame_->row(static_cast<int>(box.y) + y) + static_cast<int>(box.x);
-            std::transform(row, row + picture.width, &picture.at(0, y), Color::hex);
+            std::transform(row, row + picture.width, picture.pixels.begin() + y * picture.width,
+                           Color::hex);
         }
         return picture;
     }

@@ -59,17 +59,16 @@ Handle<SDL_Window> open_window(const Subsystem& video, const std::string& title)
 
 // The graphics card draws, if there is one or SDL_RENDER_DRIVER names a way to use one.
 std::unique_ptr<Renderer> open_renderer(SDL_Window& window, Window::Pacing pacing) {
-    // Or SDL would show the processor's frames through emulated OpenGL.
+    // Without this, SDL would present the software renderer's frames through emulated OpenGL.
     if (std::string_view(SDL_GetCurrentVideoDriver()) == "x11")
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     const Uint32 vsync = pacing == Window::Pacing::by_display ? SDL_RENDERER_PRESENTVSYNC : 0;
     Handle<SDL_Renderer> device = owned(
         SDL_CreateRenderer(&window, -1, SDL_RENDERER_TARGETTEXTURE | vsync), "draw in the window");
     const char* const asked_for = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
-    if ((asked_for != nullptr && std::string_view(asked_for) != "software") ||
-        !is_emulated(*device)) {
-        return gpu_renderer(std::move(device));
-    }
+    const std::string_view driver = asked_for != nullptr ? asked_for : "";
+    const bool insists_on_gpu = !driver.empty() && driver != "software";
+    if (insists_on_gpu || !is_emulated(*device)) return gpu_renderer(std::move(device));
     device.reset();
     return software_renderer(window);
 }
@@ -148,7 +147,10 @@ std::vector<InputEvent> Window::poll(Time patience) {
 
 Canvas& Window::begin_frame() {
     const Vec2 pixels = renderer_->begin_frame();
-    canvas_.begin_frame(Viewport(pixels, pixels.x / frame().whole.width));
+    const float units = frame().whole.width;
+    // A minimised window may have no size. It keeps its scale, and so its textures.
+    const float scale = pixels.x > 0 && units > 0 ? pixels.x / units : canvas_.viewport().scale();
+    canvas_.begin_frame(Viewport(pixels, scale));
     return canvas_;
 }
 

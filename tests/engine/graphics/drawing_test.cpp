@@ -28,6 +28,16 @@ TEST_CASE("pictures keep their own pixels when the atlas fills and is trimmed") 
     });
 }
 
+TEST_CASE("a layer is painted anew for another canvas") {
+    Layer layer;
+    for (const Color color : {Color::hex(0xFF0000), Color::hex(0x0000FF)}) {
+        OffscreenCanvas offscreen{Viewport({8, 8})};
+        Canvas& canvas = offscreen.begin_frame();
+        canvas.show(layer, canvas.visible(), [&] { canvas.fill(canvas.visible(), color); });
+        CHECK(canvas.pixel({4, 4}) == color);
+    }
+}
+
 TEST_CASE("every picture in the assets draws something") {
     int pictures = 0;
     in_picture([&](Canvas& canvas) {

@@ -107,6 +107,27 @@ TEST_CASE("triangles that share their edges cover each pixel once") {
     }
 }
 
+TEST_CASE("the processor draws nothing of a box that has NaN in it") {
+    SoftwareFrame frame({8, 2});
+    const SharedTexture dot = frame.texture_of({1, 1, {red_of(255)}}, Filter::nearest);
+    for (float Rect::* const field : {&Rect::x, &Rect::y, &Rect::width, &Rect::height}) {
+        Rect box{3, 0, 4, 2};
+        box.*field = std::numeric_limits<float>::quiet_NaN();
+        frame.batch.fill(box, red_of(255));
+        frame.batch.copy(dot, {box, {}, dot->whole()});
+    }
+    CHECK(frame.reds() == std::vector(16, 0));
+}
+
+TEST_CASE("a frame whose width is not whole does not spill from one row into the next") {
+    SoftwareFrame frame({2.5F, 2});
+    frame.batch.clip.height = 1;
+    const Color red = red_of(255);
+    const std::array<Batch::Vertex, 3> corners{{{{-9, -9}, red}, {{50, -9}, red}, {{-9, 50}, red}}};
+    frame.batch.triangles(corners, std::array{0, 1, 2});
+    CHECK(frame.reds() == std::vector{255, 255, 0, 0});
+}
+
 TEST_CASE("the processor draws nothing outside the clip, however wild the shape") {
     constexpr float huge = 1e30F;
     constexpr float not_a_number = std::numeric_limits<float>::quiet_NaN();
