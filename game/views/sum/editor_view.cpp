@@ -6,7 +6,7 @@
 namespace perennial::sum {
 
 void EditorView::draw(Canvas& canvas, const Puzzle& level, Rect box) {
-    paint_snapshot(canvas, {level.board, level.targets}, box, Season::spring);
+    paint_with_lanterns(canvas, {level.board, level.targets}, box, Season::spring);
 }
 
 std::vector<EditTarget> EditorView::targets(const Puzzle& level, Rect box) {

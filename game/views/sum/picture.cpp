@@ -85,6 +85,11 @@ void paint_snapshot(Canvas& canvas, const BoardSnapshot& snapshot, Rect box, Sea
         return paint_board(canvas, board, snapshot.chains, {board.width(), board.height(), box},
                            season);
     }
+    paint_with_lanterns(canvas, snapshot, box, season);
+}
+
+void paint_with_lanterns(Canvas& canvas, const BoardSnapshot& snapshot, Rect box, Season season) {
+    const Board& board = snapshot.board;
     const PuzzleLayout puzzle_layout(board, static_cast<int>(snapshot.targets.size()), box);
     paint_board(canvas, board, snapshot.chains, puzzle_layout.projection, season);
     paint_garlands(canvas, puzzle_layout.slots);

@@ -10,6 +10,9 @@ namespace perennial::sum {
 // Too small for lanterns and their captions.
 bool is_thumbnail(Rect box);
 
+// Where PuzzleLayout puts the board and its lanterns, however small the box.
+void paint_with_lanterns(Canvas& canvas, const BoardSnapshot& snapshot, Rect box, Season season);
+// The same, unless the box is a thumbnail or there are no lanterns.
 void paint_snapshot(Canvas& canvas, const BoardSnapshot& snapshot, Rect box, Season season);
 
 }  // namespace perennial::sum

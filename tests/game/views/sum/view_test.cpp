@@ -1,6 +1,8 @@
 #include "content/sum/editions.hpp"
 #include "content/sum/rush_rules.hpp"
 #include "engine/ui/theme.hpp"
+#include "game/views/sum/editor_view.hpp"
+#include "game/views/sum/painter.hpp"
 #include "game/views/sum/puzzle_view.hpp"
 #include "tests/content/sum/helpers.hpp"
 #include "tests/game/app/player.hpp"
@@ -166,6 +168,25 @@ TEST_CASE("a shown solution traces each chain before its points are counted") {
     CHECK(headline() == "0 of 12 points");
     player.wait(1);
     CHECK(headline() == "2 of 12 points");
+}
+
+TEST_CASE("in a narrow editor each of Sum's lanterns is drawn where it is picked") {
+    const Rect box{0, 0, 360, 500};
+    const Puzzle puzzle = v1::generate_puzzle(sum_code("puzzle", 2, 1).generator_input(),
+                                              GeneratorContext<BoardSnapshot>())
+                              .level;
+    std::vector<DrawnItem> items;
+    in_picture([&](Canvas& canvas) {
+        canvas.list_items_in(&items);
+        EditorView::draw(canvas, puzzle, box);
+    });
+    const std::vector<EditTarget> targets = EditorView::targets(puzzle, box);
+    for (const EditTarget& lantern : std::span(targets).last(puzzle.targets.size())) {
+        CHECK(std::ranges::any_of(items, [&](const DrawnItem& item) {
+            return item.words == number_text(puzzle.targets[lantern.spot.x].value) &&
+                   lantern.box.contains(item.box.centre());
+        }));
+    }
 }
 
 TEST_CASE("every stage of Sum's generators can be drawn") {
