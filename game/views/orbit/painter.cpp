@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "engine/graphics/comfort.hpp"
 #include "engine/ui/theme.hpp"
 
 namespace perennial::orbit {
@@ -230,7 +231,8 @@ void paint_ship(Canvas& canvas, const Scene& scene, const CameraProjection& proj
     if (!state.is_flying()) return;
     if (state.active == Power::shield) {
         const bool blinks = state.active_ticks < warning_ticks && state.active_ticks / 5 % 2 == 0;
-        canvas.sprite("orbit/bubble", at, 1.4F * width, {Color{}.faded(blinks ? 0.35F : 1)});
+        canvas.sprite("orbit/bubble", at, 1.4F * width,
+                      {Color{}.faded(blinks ? 1 - 0.65F * comfort().flash() : 1)});
     }
     if (state.carried != Power::none) {
         canvas.sprite(sprite_of(state.carried), projection.at(state.place + back * 1.3F),

@@ -123,7 +123,8 @@ void FloorPainter::paint_devices(const State& state, std::span<const float> open
         const Device& device = level_->devices[index];
         const int stilled = state.stilled[index];
         // It blinks before it wakes. While the hacker holds it, its count stays above this.
-        const bool is_live = stilled == 0 || (stilled < 40 && stilled % 10 < 3);
+        const bool warns = stilled < 40 && (comfort().fewer_flashes || stilled % 10 < 3);
+        const bool is_live = stilled == 0 || warns;
         const Vec2 at = projection_->at(device.at);
         if (device.fills_doorway()) {
             paint_doorway(device, is_live, opened[index]);
