@@ -98,19 +98,19 @@ private:
 };
 
 // The mixer, and all that it reads from the audio thread.
-class Audio::Device {
+class Audio::Mixer {
 public:
-    Device() : is_open_(subsystem_.is_running() && open_device()) {
+    Mixer() : is_open_(subsystem_.is_running() && open_device()) {
         if (!is_open_) return;
         Mix_AllocateChannels(effects_at_once);
         Mix_HookMusic(render_music, &player_);
         Mix_SetPostMix(finish_mix, &outlet_);
     }
 
-    Device(const Device&) = delete;
-    Device& operator=(const Device&) = delete;
+    Mixer(const Mixer&) = delete;
+    Mixer& operator=(const Mixer&) = delete;
 
-    ~Device() {
+    ~Mixer() {
         if (!is_open_) return;
         Mix_HookMusic(nullptr, nullptr);
         effects_.clear();
@@ -161,38 +161,38 @@ private:
 };
 
 Audio::Audio(Output output) : recipes_(std::make_unique<Recipes>()) {
-    if (output == Output::device) device_ = std::make_unique<Device>();
-    if (device_ && !device_->is_open()) device_.reset();
+    if (output == Output::device) mixer_ = std::make_unique<Mixer>();
+    if (mixer_ && !mixer_->is_open()) mixer_.reset();
 }
 
 Audio::~Audio() = default;
 
 // Squared, so that the steps of a slider sound about even.
 void Audio::set_volume(float effects, float music) {
-    if (!device_) return;
+    if (!mixer_) return;
     Mix_Volume(-1, static_cast<int>(MIX_MAX_VOLUME * effects * effects));
-    device_->player().set_gain(music * music);
+    mixer_->player().set_gain(music * music);
 }
 
 void Audio::play(std::string_view name, int semitones) {
     const SoundRecipe& recipe = recipes_->sound(name);
-    if (device_) device_->play(recipe, semitones);
+    if (mixer_) mixer_->play(recipe, semitones);
 }
 
 void Audio::play_music(std::string_view folder, std::uint64_t seed) {
-    if (device_) device_->player().cue(music::compose(recipes_->style(folder), seed));
+    if (mixer_) mixer_->player().cue(music::compose(recipes_->style(folder), seed));
 }
 
 void Audio::play_next_bar() {
-    if (device_) device_->player().request_bar();
+    if (mixer_) mixer_->player().request_bar();
 }
 
 void Audio::set_tension(Tension tension) {
-    if (device_) device_->player().set_tension(tension);
+    if (mixer_) mixer_->player().set_tension(tension);
 }
 
 void Audio::duck_music(bool is_ducked) {
-    if (device_) device_->player().duck(is_ducked);
+    if (mixer_) mixer_->player().duck(is_ducked);
 }
 
 }  // namespace perennial

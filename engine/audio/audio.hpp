@@ -20,7 +20,7 @@ public:
     Audio& operator=(const Audio&) = delete;
     ~Audio();
 
-    [[nodiscard]] bool has_device() const { return device_ != nullptr; }
+    [[nodiscard]] bool has_device() const { return mixer_ != nullptr; }
     // Each from 0 to 1.
     void set_volume(float effects, float music);
 
@@ -38,10 +38,10 @@ public:
 
 private:
     class Recipes;
-    class Device;
+    class Mixer;
 
     std::unique_ptr<Recipes> recipes_;
-    std::unique_ptr<Device> device_;
+    std::unique_ptr<Mixer> mixer_;
 };
 
 // The step of a rising pentatonic scale, in semitones, for chains and combos.

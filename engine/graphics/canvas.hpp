@@ -32,7 +32,7 @@ struct StrokePoint {
 // An opaque picture of one box that is kept, for what is too slow to draw in every frame.
 class Layer {
 public:
-    // Keeps the texture, which is slower to make than to paint.
+    // It will be painted again, into the same texture.
     void invalidate() { passes_ = 0; }
     [[nodiscard]] bool is_painted() const { return passes_ > 0; }
 
@@ -82,7 +82,7 @@ public:
     // `at.y` is the middle of the line. Returns the width.
     float text(std::string_view words, Vec2 at, const TextStyle& asked);
 
-    // Stretches it over the box. It is sent to the device anew at every call.
+    // Stretches it over the box. It is copied to a texture anew at every call.
     void raster(const Raster& picture, Rect box);
     // The same, but shading smoothly between the middles of its pixels, and ending at the
     // outermost.

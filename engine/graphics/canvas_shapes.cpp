@@ -8,7 +8,8 @@
 namespace perennial {
 namespace {
 
-// A filled area of this many pixels is worth a call of its own, which needs no texture.
+// In pixels. A larger middle is filled, which is quicker than stretching a texture over it but
+// takes a call of its own.
 constexpr float large_area = 5000;
 
 // A white square with round corners, `straight` pixels between them, and a hole unless its band is

@@ -11,7 +11,8 @@ namespace perennial {
 
 class Batch;
 
-// Smoothing is slower, so only what must be stretched or turned has it.
+// On the processor a smoothed pixel costs about ten times a blended one, so only what must be
+// stretched or turned is smoothed.
 enum class Filter : std::uint8_t { nearest, smooth };
 
 // A picture in the form that its renderer draws fastest.

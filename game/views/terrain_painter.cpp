@@ -12,7 +12,7 @@ namespace {
 constexpr float least_ornate_tile = 12;
 
 // A number below 100 that is fixed for each cell.
-int lot_of(Cell cell) {
+int noise_at(Cell cell) {
     return static_cast<int>(Hasher().add(cell.x, cell.y).value32() % 100);
 }
 
@@ -73,8 +73,8 @@ void TerrainPainter::paint_back_wall() const {
     canvas_->rounded(projection_->box(first_, last_, 1), 0.3F * projection_->scale, look_.back);
     if (projection_->scale < least_ornate_tile) return;
     for_each_cell([&](Cell cell) {
-        if (!is_rock(cell) && lot_of(cell) % 5 == 0)
-            paint_tile(lot_of(cell) < 50 ? "platforming/stones" : "platforming/pebbles", cell, {},
+        if (!is_rock(cell) && noise_at(cell) % 5 == 0)
+            paint_tile(noise_at(cell) < 50 ? "platforming/stones" : "platforming/pebbles", cell, {},
                        look_.back.mixed(look_.rock, 0.14F));
     });
 }
@@ -94,8 +94,9 @@ void TerrainPainter::paint_fittings() const {
             case Tile::air: break;
         }
         if (projection_->scale < least_ornate_tile) return;
-        if (is_rock(cell + Direction::down) && lot_of(cell) < 14) paint_tile(look_.on_floor, cell);
-        if (is_rock(cell + Direction::up) && lot_of(cell) > 72) paint_tile(look_.on_roof, cell);
+        if (is_rock(cell + Direction::down) && noise_at(cell) < 14)
+            paint_tile(look_.on_floor, cell);
+        if (is_rock(cell + Direction::up) && noise_at(cell) > 72) paint_tile(look_.on_roof, cell);
     });
 }
 
@@ -128,12 +129,12 @@ void TerrainPainter::paint_rock() const {
     for_each_cell([&](Cell cell) {
         if (!is_rock(cell)) return;
         const Color under = is_deep(cell) ? deep : look_.rock;
-        if (lot_of(cell) < 60)
-            paint_tile(lot_of(cell) % 2 == 0 ? "platforming/stones" : "platforming/pebbles", cell,
-                       {}, under.mixed(lot_of(cell) < 20 ? theme::text : look_.back, 0.16F));
+        if (noise_at(cell) < 60)
+            paint_tile(noise_at(cell) % 2 == 0 ? "platforming/stones" : "platforming/pebbles", cell,
+                       {}, under.mixed(noise_at(cell) < 20 ? theme::text : look_.back, 0.16F));
         if (look_.has_grass && is_bare(Direction::up)(cell))
-            paint_tile(lot_of(cell) % 2 == 0 ? "platforming/turf" : "platforming/turf-tufted", cell,
-                       {0, -0.4F}, look_.turf);
+            paint_tile(noise_at(cell) % 2 == 0 ? "platforming/turf" : "platforming/turf-tufted",
+                       cell, {0, -0.4F}, look_.turf);
     });
 }
 

@@ -90,7 +90,7 @@ Vec2 paint_way(Canvas& canvas, const PolarProjection& projection, const Leg& leg
 }
 
 // Symmetry and curves, without clutter, make the best pictures.
-int charm_of(const Leg& leg) {
+int beauty_of(const Leg& leg) {
     constexpr int most_in_tidy_volley = 9;
     const auto& [path, spawners, tempo, fan, shots, motion] = leg.wave.pattern;
     const bool curves = path == BulletPath::circular || motion != Motion::still;
@@ -225,7 +225,7 @@ void paint_portrait(Canvas& canvas, const Level& level, Rect box, int scenery) {
     const float scale = std::min(box.width, box.height) / (2 * (fading_radius + 10));
     const PolarProjection projection{{box.centre(), scale},
                                      std::clamp(least_figure_scale, scale, 2 * scale)};
-    const Leg leg = std::ranges::max(level.legs(), {}, charm_of);
+    const Leg leg = std::ranges::max(level.legs(), {}, beauty_of);
     const int clock = (launch_clock + leg.passing_clock()) / 2;
     if (scale > least_figure_scale) paint_field(canvas, projection, scenery);
     paint_rings(canvas, projection);

@@ -64,7 +64,7 @@ void AtomView::follow(const Change<Rules>& change) {
     if (change.cause == Cause::restart) {
         effects_ = Effects(*audio_, camera());
         avatar_.reset(state);
-        since_dealt_ = 0;
+        since_start_ = 0;
     }
     if (change.cause == Cause::tick) {
         avatar_.follow_tick(state);
@@ -76,7 +76,7 @@ void AtomView::follow(const Change<Rules>& change) {
 }
 
 void AtomView::update(float seconds) {
-    since_dealt_ += seconds;
+    since_start_ += seconds;
     effects_.update(seconds);
     if (has_stopped()) avatar_.follow_tick(play_->state());  // The glide must still finish.
     since_tick_ += seconds;
@@ -97,7 +97,7 @@ float AtomView::clock_at(float between_ticks) const {
 float AtomView::since_announced() const {
     const State& state = play_->state();
     const float by_the_rules = real(state.clock) / ticks_per_second;
-    if (state.taken == 0) return by_the_rules + since_dealt_;
+    if (state.taken == 0) return by_the_rules + since_start_;
     return by_the_rules + (has_stopped() ? since_tick_ : 0);
 }
 
@@ -119,7 +119,7 @@ void AtomView::draw(Canvas& canvas, float between_ticks) const {
     if (!is_cleared()) draw_wave(canvas, projection, between_ticks);
     draw_core(canvas, projection, avatar_.place(projection, between_ticks));
     if (state.is_docked() && !has_ended()) {
-        avatar_.draw_dock(canvas, projection, state, clock_at(between_ticks), since_dealt_);
+        avatar_.draw_dock(canvas, projection, state, clock_at(between_ticks), since_start_);
     }
     if (state.health > 0) avatar_.draw(canvas, projection, state, effects_, between_ticks);
     effects_.draw(canvas);
@@ -150,7 +150,7 @@ void AtomView::draw_wave(Canvas& canvas, const PolarProjection& projection,
         1 - progress(clock_at(between_ticks), firing_clock, forecast_fading_ticks);
     paint_approach(canvas, projection, state.leg, ease_out(arrival));
     if (forecast > 0) paint_forecast(canvas, projection, wave, ease_out(arrival), forecast);
-    paint_square(canvas, projection, wave.square, overshoot(arrival), since_dealt_);
+    paint_square(canvas, projection, wave.square, overshoot(arrival), since_start_);
     paint_bullets(canvas, projection, wave, now);
     paint_spawners(canvas, projection, wave, now, overshoot(arrival));
 }
@@ -164,7 +164,7 @@ void AtomView::draw_core(Canvas& canvas, const PolarProjection& projection, Vec2
     float swell = 1 + 0.12F * breath + 0.05F * puff;
     if (!state.has_begun || is_cleared()) {
         mood = Mood::asleep;
-        swell = 1 + 0.025F * std::sin(2.2F * since_dealt_);
+        swell = 1 + 0.025F * std::sin(2.2F * since_start_);
     }
     paint_core(canvas, projection, mood, player, swell);
 }

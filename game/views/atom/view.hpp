@@ -54,7 +54,7 @@ private:
     Avatar avatar_;
     CardPlaces places_;
     // In seconds.
-    float since_dealt_ = 0;
+    float since_start_ = 0;
     float since_tick_ = 0;
 };
 

@@ -62,7 +62,7 @@ BurrowView::BurrowView(Playthrough<Rules>& play, Audio& audio)
       scenery_(scenery_of(play.any_level())),
       projection_(whole_cave_in({0, 0, cave_size.x * tile_size, cave_size.y * tile_size})),
       effects_(audio, camera(), projection_, cave_look(scenery_).rock) {
-    start_looking();
+    cut_to_hero();
     play.listen([this](const Change<Rules>& change) { follow(change); });
 }
 
@@ -80,7 +80,7 @@ void BurrowView::lay_out(const ViewRoom& room) {
     camera().fit(sight_box, cards_.lay_out(room, sight_tiles));
 }
 
-// Less the most that it is shaken by.
+// The margin allows for the hardest shake.
 std::optional<Rect> BurrowView::opaque_box() const {
     return sight_box.grown(-10);
 }
@@ -98,7 +98,7 @@ void BurrowView::before_tick(const HeldControls& held) {
 }
 
 void BurrowView::follow(const Change<Rules>& change) {
-    if (change.cause == Cause::restart) return start_looking();
+    if (change.cause == Cause::restart) return cut_to_hero();
     if (change.cause != Cause::tick) return;
     last_hero_ = change.origin.hero;
     last_actors_ = change.origin.actors;
@@ -107,7 +107,7 @@ void BurrowView::follow(const Change<Rules>& change) {
     const bool peers = state.hero.speed_x == 0 && state.hero.stance == Stance::ground &&
                        (state.held == button::up || state.held == button::down);
     peering_ticks_ = peers ? peering_ticks_ + 1 : 0;
-    look_on();
+    follow_hero();
     for (const Event& event : change.events) {
         const bool is_anywhere =
             event.type == Event::Type::haunted || event.type == Event::Type::exploded;
@@ -117,16 +117,16 @@ void BurrowView::follow(const Change<Rules>& change) {
     }
 }
 
-void BurrowView::start_looking() {
+void BurrowView::cut_to_hero() {
     last_hero_ = play_->state().hero;
     last_actors_.clear();
     peering_ticks_ = 0;
     eye_ = Follower(focus());
     cards_.forget();
-    look_on();
+    follow_hero();
 }
 
-void BurrowView::look_on() {
+void BurrowView::follow_hero() {
     constexpr float following_rate = 7;
     eye_.pull(focus(), following_rate, 1.F / ticks_per_second);
     const auto cell_at = [&](float side) {

@@ -49,8 +49,8 @@ public:
 
 private:
     void follow(const Change<Rules>& change);
-    void start_looking();
-    void look_on();
+    void cut_to_hero();
+    void follow_hero();
     // Where the middle of the picture should be, in tiles.
     [[nodiscard]] Vec2 focus() const;
     // From the cave to the board.

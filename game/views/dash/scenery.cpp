@@ -49,7 +49,7 @@ void paint_wall_layer(Canvas& canvas, const MazeProjection& projection, const Ma
     paint_runs({0, 1}, {}, 2);
 }
 
-// Each cell's luck is its own, so that an edit moves no other prop.
+// Each cell has its own random numbers, so that an edit moves no other prop.
 void paint_props(Canvas& canvas, const MazeProjection& projection, const Maze& maze,
                  std::string_view prop) {
     for (const Cell cell : maze.tiles.cells()) {

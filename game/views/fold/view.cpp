@@ -84,7 +84,7 @@ void FoldView::follow_change(const Change<Rules>& change) {
         animator_.add({change.origin.tiles, *change.action, !is_making_fold_});
     if (change.cause == Cause::undo) animator_.undo();
     if (change.cause == Cause::restart) animator_.clear();
-    // Nothing that follows from a dead position is alive.
+    // A fold never leads out of a dead end, so then there is no need to search.
     if (change.cause != Cause::action || !is_dead_end_) look_for_dead_end();
 }
 

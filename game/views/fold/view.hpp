@@ -63,7 +63,7 @@ private:
     std::optional<Selection> refused_;
     float since_refusal_ = 0;
     std::optional<Crease> hovered_;  // That of the card under the mouse.
-    bool is_making_fold_ = false;    // The player is, and not a plan or a redo.
+    bool is_making_fold_ = false;    // By hand, and not by a plan or a redo.
     bool is_dead_end_ = false;
     float seconds_ = 0;
 

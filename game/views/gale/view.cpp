@@ -59,7 +59,7 @@ void GaleView::lay_out(const ViewRoom& room) {
     camera().fit(sight_box, dashboard_.lay_out(room, sight_box.size()));
 }
 
-// Less the most that it is shaken by.
+// The margin allows for the hardest shake.
 std::optional<Rect> GaleView::opaque_box() const {
     return sight_box.grown(-10);
 }

@@ -82,7 +82,7 @@ std::optional<Action> Steering::held_direction(const HeldControls& held) const {
     return std::nullopt;
 }
 
-std::optional<Action> Steering::take_errand_step() {
+std::optional<Action> Steering::take_pointer_step() {
     if (!is_held(*level_, *state_, state_->hero)) {
         heading_.reset();
         return std::nullopt;

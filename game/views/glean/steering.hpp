@@ -32,7 +32,7 @@ public:
     // These three give a legal action or none, and use up what they give.
     std::optional<Action> take_press();
     [[nodiscard]] std::optional<Action> held_direction(const HeldControls& held) const;
-    std::optional<Action> take_errand_step();
+    std::optional<Action> take_pointer_step();
 
     // Where a tap has sent him, or the brick that he is going to dig.
     [[nodiscard]] std::optional<Cell> goal() const { return goal_; }

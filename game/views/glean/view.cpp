@@ -92,7 +92,7 @@ bool GleanView::handle_pointer(const InputEvent& event) {
     if ((swipe || tap) && takes_turns()) {
         if (!is_held(*level_, *state_, state_->hero)) take_turn(Action::wait);
         std::optional<Action> action = steering_.take_press();
-        if (!action) action = steering_.take_errand_step();
+        if (!action) action = steering_.take_pointer_step();
         if (action) take_turn(*action);
         ticks_until_repeat_ = repeat_ticks;
     }
@@ -104,7 +104,7 @@ void GleanView::before_tick(const HeldControls& held) {
     ticks_until_repeat_ = repeat_ticks;
     std::optional<Action> action = steering_.take_press();
     if (!action) action = steering_.held_direction(held);
-    if (!action) action = steering_.take_errand_step();
+    if (!action) action = steering_.take_pointer_step();
     if (!action) return;
     if (!takes_turns()) return act(*action);
     // What goes on by itself stops short of a guard.

@@ -90,7 +90,7 @@ private:
     VisualEffects effects_;
     std::vector<Action> hint_;
     Device device_ = Device::keyboard;  // The last that was pressed.
-    int ticks_until_repeat_ = 0;        // In `steps`, of a held key or an errand.
+    int ticks_until_repeat_ = 0;        // In `steps`, of a held key, a swipe or a tap.
     float facing_ = 1;
     float seconds_ = 0;
     float since_revealed_ = 0;

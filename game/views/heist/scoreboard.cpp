@@ -18,19 +18,19 @@ bool leads(const State& state, int seat) {
     return state.runners[seat].banked > 0 && state.place_of(seat) == 1;
 }
 
-std::string driver_of(const State& state, int seat) {
+std::string player_name_of(const State& state, int seat) {
     constexpr std::array styles{"Courier", "Hoarder", "Trapper"};
     if (state.runners[seat].is_bot) return styles[static_cast<int>(state.bots[seat].style)];
     return state.is_solo ? "You" : "Player " + std::to_string(seat + 1);
 }
 
 void paint_seat_card(Canvas& canvas, Rect card, const Runner& runner, const State& confirmed,
-                     int seat, const std::string& driver) {
+                     int seat, const std::string& player_name) {
     const Color color = seat_looks[seat].color;
     const float middle = card.centre().x;
     if (leads(confirmed, seat))
         canvas.sprite("heist/crown", {card.right() - 24, card.y + 24}, 30, {.degrees = 14});
-    paint_fitted(canvas, driver, {middle, card.y + 86}, card.width - 12,
+    paint_fitted(canvas, player_name, {middle, card.y + 86}, card.width - 12,
                  theme::tag(runner.is_bot ? theme::quiet : color, Align::centre));
     canvas.text(std::to_string(confirmed.runners[seat].banked), {middle, card.y + 120},
                 theme::title(theme::text, Align::centre));
@@ -89,7 +89,7 @@ void Scoreboard::draw(Canvas& canvas, const State& state, const State& confirmed
         const std::optional<MatchSeats::Person> person = match ? match->people[seat] : std::nullopt;
         if (has_cards) {
             paint_seat_card(canvas, box, runner, confirmed, seat,
-                            person ? person->name : driver_of(state, seat));
+                            person ? person->name : player_name_of(state, seat));
         } else {
             paint_gauge(canvas, box,
                         {seat_looks[seat].art, std::to_string(confirmed.runners[seat].banked),

@@ -33,8 +33,8 @@ private:
 
     const Level* level_;
     int last_body_ = 0;
-    Follower
-        lead_;  // Follows the wanted focus, and is followed in turn, so that pans start gently.
+    // It follows the wanted focus, and `focus_` follows it, so that pans start gently.
+    Follower lead_;
     Follower focus_;
     float scale_;
     std::optional<Vector> fixed_focus_;  // For a level that fits the screen.

@@ -15,7 +15,7 @@ namespace {
 
 constexpr float role_card_height = 176;
 
-std::string_view keeper_of(const Level& level, const State& state, Role role, Role selected) {
+std::string_view caption_of(const Level& level, const State& state, Role role, Role selected) {
     if (level.is_apart()) return state.has_role(level, role) ? "You" : "Partner";
     if (level.options.form == Options::Form::pair)
         return role == selected ? "Player 1" : "Player 2";
@@ -78,7 +78,7 @@ void RoleCards::draw(Canvas& canvas, const Level& level, const State& state, Rol
         }
         canvas.sprite(art, take_top(card, 104).centre() + Vec2{0, 6}, 80, pose);
         canvas.text(name, take_top(card, 30).centre(), theme::label(theme::text, Align::centre));
-        canvas.text(keeper_of(level, state, role, selected), take_top(card, 26).centre(),
+        canvas.text(caption_of(level, state, role, selected), take_top(card, 26).centre(),
                     theme::note(is_lit ? theme::aqua : theme::quiet, Align::centre));
     }
 }

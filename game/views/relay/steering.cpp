@@ -72,9 +72,9 @@ void Steering::hold(const std::array<bool, 4>& directions_held, bool holds_work)
 // A finger is wider than a tile, so a switch or the prize counts as a little nearer than it is.
 void Steering::go_to(Vec2 place, const Level& level, const Reach& reach, const State& state) {
     const auto gap_to = [&](const Way& way) {
-        const bool draws = has_switch(level, role_, way.to) ||
-                           (role_ == Role::agent && level.tiles[way.to] == Tile::prize);
-        return (place_of(way.to) - place).length() - (draws ? 0.45F : 0);
+        const bool attracts = has_switch(level, role_, way.to) ||
+                              (role_ == Role::agent && level.tiles[way.to] == Tile::prize);
+        return (place_of(way.to) - place).length() - (attracts ? 0.45F : 0);
     };
     const Way nearest = std::ranges::min(ways_from(level, reach, state, role_), {}, gap_to);
     goal_ = nearest.to;

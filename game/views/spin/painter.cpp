@@ -11,14 +11,14 @@
 namespace perennial::spin {
 namespace {
 
-struct Season {
+struct DialLook {
     Color metal;
     Color dark_metal;
     Color glow;
     std::string_view garland;
 };
 
-constexpr std::array<Season, scenery_count> seasons{{
+constexpr std::array<DialLook, scenery_count> dial_looks{{
     {Color::hex(0xE9B872), Color::hex(0x8A5F3C), theme::leaf, "spin/daisies"},
     {Color::hex(0xD97F52), Color::hex(0x7A3A28), theme::amber, "spin/maple"},
     {Color::hex(0xC5D8EA), Color::hex(0x5A7394), theme::sky, "spin/frost"},
@@ -54,26 +54,26 @@ std::string_view sprite_of(Cue cue) {
 }
 
 void paint_garland(Canvas& canvas, const Dial& dial, int scenery) {
-    const Season& season = seasons.at(scenery);
-    canvas.sprite("spin/glow", dial.centre, 2.6F * dial.radius, {season.glow.faded(0.22F)});
+    const DialLook& look = dial_looks.at(scenery);
+    canvas.sprite("spin/glow", dial.centre, 2.6F * dial.radius, {look.glow.faded(0.22F)});
     for (const float corner : {45.F, 135.F, 225.F, 315.F}) {
         for (const float aside : {-13.F, 13.F, 0.F}) {
             const float size = aside == 0 ? 0.4F : 0.25F;
-            canvas.sprite(season.garland, dial.at(corner + aside, 1.02F + 0.45F * size),
+            canvas.sprite(look.garland, dial.at(corner + aside, 1.02F + 0.45F * size),
                           size * dial.radius, {.degrees = corner + aside + 90});
         }
     }
 }
 
 void paint_frame(Canvas& canvas, const Dial& dial, int scenery) {
-    const Season& season = seasons.at(scenery);
+    const DialLook& look = dial_looks.at(scenery);
     constexpr int studs = 36;
     const float rim = 0.065F * dial.radius;
     canvas.disc(dial.centre + Vec2{0, 0.4F * rim}, dial.radius + rim, theme::shadow.faded(0.6F));
-    canvas.disc(dial.centre, dial.radius + rim, season.dark_metal);
-    canvas.disc(dial.centre - Vec2{0, 0.12F * rim}, dial.radius + 0.85F * rim, season.metal);
+    canvas.disc(dial.centre, dial.radius + rim, look.dark_metal);
+    canvas.disc(dial.centre - Vec2{0, 0.12F * rim}, dial.radius + 0.85F * rim, look.metal);
     for (int stud = 0; stud < studs && rim > 8; ++stud)
-        canvas.disc(dial.at(360 * real(stud) / studs, 1.03F), 0.16F * rim, season.dark_metal);
+        canvas.disc(dial.at(360 * real(stud) / studs, 1.03F), 0.16F * rim, look.dark_metal);
 }
 
 void paint_heavens(Canvas& canvas, const Dial& dial, const Level& level, float sky_degrees,

@@ -18,8 +18,8 @@ constexpr float leave_seconds = 0.16F;
 constexpr float leave_sweep_seconds = 0.14F;  // From one end of the chain to the other.
 constexpr float link_seconds = 0.16F;
 constexpr float shake_seconds = 0.35F;
-constexpr float performed_tile_seconds = 0.17F;
-constexpr float performed_pause_seconds = 0.3F;
+constexpr float traced_tile_seconds = 0.17F;
+constexpr float traced_pause_seconds = 0.3F;
 constexpr float bubble_pull = 28;  // The share of its way that the bubble goes in a second.
 
 }  // namespace
@@ -35,7 +35,7 @@ void BoardView::set_projection(const BoardProjection& projection) {
 
 void BoardView::lay(const Board& board, TileSet open, TileSet arriving, float delay) {
     chain_input_.lay(board, open);
-    script_.clear();
+    planned_.clear();
     effects_.clear_explanation();
     const bool sweeps = arriving == open;
     for (const Cell cell : board.cells()) {
@@ -78,14 +78,14 @@ void BoardView::refuse(std::string reason) {
 }
 
 void BoardView::play_plan(const Chain& chain) {
-    script_ = chain;
-    performed_.clear();
-    performing_since_ = now_;
+    planned_ = chain;
+    traced_.clear();
+    tracing_since_ = now_;
 }
 
 bool BoardView::has_plan() const {
-    const float length = performed_tile_seconds * real(script_.size()) + performed_pause_seconds;
-    return !script_.empty() && now_ < performing_since_ + length;
+    const float length = traced_tile_seconds * real(planned_.size()) + traced_pause_seconds;
+    return !planned_.empty() && now_ < tracing_since_ + length;
 }
 
 void BoardView::follow_chain(const Chain& before) {
@@ -106,10 +106,10 @@ void BoardView::update(float seconds) {
     effects_.update(seconds);
     std::erase_if(departing_,
                   [this](const DepartingTile& each) { return now_ > each.start + leave_seconds; });
-    while (performed_.size() < script_.size() &&
-           now_ - performing_since_ >= performed_tile_seconds * real(performed_.size())) {
-        const Chain before = performed_;
-        performed_.push_back(script_[performed_.size()]);
+    while (traced_.size() < planned_.size() &&
+           now_ - tracing_since_ >= traced_tile_seconds * real(traced_.size())) {
+        const Chain before = traced_;
+        traced_.push_back(planned_[traced_.size()]);
         follow_chain(before);
     }
     if (chain().empty()) return;

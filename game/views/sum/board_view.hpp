@@ -34,9 +34,9 @@ public:
     // The firefly, the running value and the effects, which go over everything else.
     void draw_overlay(Canvas& canvas, bool chain_fits) const;
 
-    // The player's, or as much as has been performed.
+    // The player's, or as much of a planned one as has been traced.
     [[nodiscard]] const Chain& chain() const {
-        return script_.empty() ? chain_input_.chain() : performed_;
+        return planned_.empty() ? chain_input_.chain() : traced_;
     }
     [[nodiscard]] const ChainInput& chain_input() const { return chain_input_; }
     [[nodiscard]] const BoardProjection& projection() const { return projection_; }
@@ -70,9 +70,9 @@ private:
     Effects effects_;
     Grid<TileTimes> tile_times_{max_side, max_side};
     std::vector<DepartingTile> departing_;
-    Chain script_;
-    Chain performed_;
-    float performing_since_ = 0;
+    Chain planned_;
+    Chain traced_;
+    float tracing_since_ = 0;
     Vec2 bubble_;  // Trails the chain's last tile.
     float now_ = 0;
 };

@@ -63,7 +63,7 @@ struct Stem {
     }
 };
 
-// All the stalks go before all the leaves, since each change from shapes to sprites is slow.
+// All the stalks go before all the leaves, so that each kind is one call to the renderer.
 void paint_stems(Canvas& canvas, const std::vector<Stem>& stems) {
     constexpr int pieces = 6;
     for (const Stem& stem : stems) {

@@ -106,10 +106,10 @@ void PuzzleView::show_hint(const Move& move) {
 
 void PuzzleView::animate(float /*seconds*/) {
     for (int target = 0; target < puzzle().target_count(); ++target) {
-        std::optional<MetTarget>& bloom = met_targets_[target];
-        if (!bloom || bloom->has_kindled) continue;
-        if (board_view().now() < bloom->since + Effects::flight_seconds) continue;
-        bloom->has_kindled = true;
+        std::optional<MetTarget>& met = met_targets_[target];
+        if (!met || met->has_kindled) continue;
+        if (board_view().now() < met->since + Effects::flight_seconds) continue;
+        met->has_kindled = true;
         audio().play("sum/kindle");
         board_view().effects().sparkle(lantern_centre(layout_.slots[target]), 10);
         if (shown().left.is_cleared())
@@ -129,9 +129,9 @@ void PuzzleView::draw(Canvas& canvas, float /*between_ticks*/) const {
     board_view().effects().draw_drifters(canvas, camera().box(), projection.bed());
     for (int target = 0; target < puzzle().target_count(); ++target) {
         paint_lantern(canvas, lantern_of(target), layout_.slots[target]);
-        if (const std::optional<MetTarget>& bloom = met_targets_[target]) {
-            paint_vine(canvas, bloom->chain, projection, flower_color_of(target),
-                       board_view().now() - bloom->since);
+        if (const std::optional<MetTarget>& met = met_targets_[target]) {
+            paint_vine(canvas, met->chain, projection, flower_color_of(target),
+                       board_view().now() - met->since);
         }
     }
     board_view().draw_tiles(canvas);
@@ -173,9 +173,9 @@ Lantern PuzzleView::lantern_of(int target) const {
     lantern.is_next = shown().is_in_order && shown().left.first_target() == target;
     lantern.is_hinted = hint_ && hint_->move.target == target;
 
-    if (const std::optional<MetTarget>& bloom = met_targets_[target]) {
+    if (const std::optional<MetTarget>& met = met_targets_[target]) {
         lantern.light =
-            progress(board_view().now(), bloom->since + Effects::flight_seconds, kindle_seconds);
+            progress(board_view().now(), met->since + Effects::flight_seconds, kindle_seconds);
         lantern.swell = arch(lantern.light);
         lantern.mood = Mood::eager;
         lantern.traced = lantern.length;

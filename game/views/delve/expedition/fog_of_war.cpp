@@ -12,8 +12,8 @@ constexpr float remembered_indoors = 0.42F;
 constexpr float remembered_outdoors = 0.7F;
 constexpr float lamp_tiles = 5.5F;
 constexpr float daylight_tiles = 8;
-constexpr float unveiling_seconds = 0.09F;
-constexpr int veil_reach = FieldOfView::reach + 6;  // Beyond the view, wherever the camera lags.
+constexpr float clearing_seconds = 0.09F;
+constexpr int fog_reach = FieldOfView::reach + 6;  // Beyond the view, wherever the camera lags.
 
 }  // namespace
 
@@ -29,8 +29,8 @@ FogOfWar::FogOfWar(maps::Family family, const ExpeditionState& state)
 void FogOfWar::update(const ExpeditionState& state, float seconds) {
     const Vec2 hero = in_tiles(state.arena.hero.at);
     const float bright = family_ == maps::Family::island ? daylight_tiles : lamp_tiles;
-    const float share = 1 - std::exp(-seconds / unveiling_seconds);
-    maps::Box::around(state.sight.origin(), veil_reach)
+    const float share = 1 - std::exp(-seconds / clearing_seconds);
+    maps::Box::around(state.sight.origin(), fog_reach)
         .cut_to(maps::Box::of(light_))
         .for_each([&](Cell cell) {
             const float away = (in_tiles(centre_of(cell)) - hero).length();

@@ -46,7 +46,7 @@ bool is_notable(const Item& item) {
            item.item_type == ItemType::life_potion;
 }
 
-// One that stays is held at the rim when its place is beyond it.
+// A pin that `stays` is held at the rim when its place lies beyond it. Others are then left out.
 void paint_pins(Canvas& canvas, const TileProjection& projection, Rect box, const Expedition& level,
                 const ExpeditionState& state) {
     const maps::Map& map = level.world->map;
@@ -101,11 +101,11 @@ void paint_minimap(Canvas& canvas, Rect box, const Expedition& level, maps::Box 
                           size};
     const TileProjection projection{box.centre() - place_of(cells.first * 2 + size) * (scale / 2),
                                     scale};
-    Raster fit{size.x, size.y};
+    Raster picture{size.x, size.y};
     cells.for_each([&](Cell cell) {
-        fit.at(cell.x - cells.first.x, cell.y - cells.first.y) = color_on_map(map, state, cell);
+        picture.at(cell.x - cells.first.x, cell.y - cells.first.y) = color_on_map(map, state, cell);
     });
-    canvas.raster(fit, projection.box_of(cells));
+    canvas.raster(picture, projection.box_of(cells));
 
     paint_pins(canvas, projection, box, level, state);
     canvas.sprite("delve/hero-front",

@@ -30,7 +30,7 @@ struct ScatteredProp {
     Color tint{};
 };
 
-constexpr auto litters = std::to_array<ScatteredProp>({
+constexpr auto scattered_props = std::to_array<ScatteredProp>({
     {Family::bsp, Terrain::floor, 2, "delve/bone", 0.4F, Color{}.faded(0.3F)},
     {Family::cellar, Terrain::floor, 16, "delve/cobbles", 0.9F, earth},
     {Family::cellar, Terrain::floor, 4, "delve/straw", 0.8F, Color{}.faded(0.7F)},
@@ -73,14 +73,14 @@ public:
     PropPainter(Canvas& canvas, const TileProjection& projection, const maps::Map& map)
         : canvas_(&canvas), projection_(projection), map_(&map) {}
 
-    // What keeps within its own cell.
+    // Draws the props that keep within their own cell.
     void lay(Cell cell) const {
         const Terrain ground = terrain_near(*map_, cell);
         if (is_built(*map_) && ground == Terrain::wall) return lay_wall(cell);
         if (map_->family == Family::bsp) lay_marble(cell, ground);
         if (ground == Terrain::trap) put("delve/spike-plate", cell);
         int roll = noise_at(cell, 3);
-        for (const ScatteredProp& scattered : litters) {
+        for (const ScatteredProp& scattered : scattered_props) {
             if (scattered.family != map_->family || scattered.ground != ground) continue;
             roll -= scattered.percent;
             if (roll >= 0) continue;
@@ -91,7 +91,7 @@ public:
         if (is_built(*map_)) lay_shadows(cell);
     }
 
-    // What may reach a tile beyond it.
+    // Draws those that may reach a tile beyond it.
     void stand(Cell cell) const {
         switch (terrain_near(*map_, cell)) {
             case Terrain::wall: return stand_on_wall(cell);
