@@ -111,12 +111,6 @@ Replay read_replay_or_report(const JsonField& json) {
     return read_replay(is_report(json) ? json["replay"] : json);
 }
 
-LevelFile read_listed_levels(std::string_view text, Catalog catalog) {
-    if (std::optional<LevelFile> collection = read_collection(text, catalog)) return *collection;
-    if (is_in_brackets(text) && has_quoted_key(text)) return read_json_levels(text, catalog);
-    return {read_code_list(text, catalog)};
-}
-
 LevelFile read_level_text(std::string_view text, Catalog catalog) {
     if (std::optional<LevelFile> collection = read_collection(text, catalog)) return *collection;
     if (!looks_like_json(text)) return {read_code_list(text, catalog)};

@@ -38,7 +38,4 @@ Replay read_replay_or_report(const JsonField& json);
 // collection, or text that holds codes. Throws BadInput.
 LevelFile read_level_text(std::string_view text, Catalog catalog);
 
-// A collection, or else a list of codes. Throws BadInput.
-LevelFile read_listed_levels(std::string_view text, Catalog catalog);
-
 }  // namespace perennial

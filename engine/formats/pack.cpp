@@ -10,7 +10,6 @@
 #include "engine/formats/code_reader.hpp"
 #include "engine/formats/link.hpp"
 #include "engine/formats/record.hpp"
-#include "engine/rules/code_symbols.hpp"
 
 namespace perennial {
 namespace {

@@ -23,6 +23,11 @@ struct Pose {
     float degrees = 0;  // Clockwise.
 };
 
+// A scale that is wider and lower by this share, or for a negative one the reverse.
+constexpr Vec2 squashed(float amount) {
+    return {1 + amount, 1 - amount};
+}
+
 struct StrokePoint {
     Vec2 at;
     float width = 2;
@@ -34,7 +39,6 @@ class Layer {
 public:
     // It will be painted again, into the same texture.
     void invalidate() { passes_ = 0; }
-    [[nodiscard]] bool is_painted() const { return passes_ > 0; }
 
 private:
     friend class Canvas;

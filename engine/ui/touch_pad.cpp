@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "engine/input/bindings.hpp"
-#include "engine/ui/layout.hpp"
 #include "engine/ui/theme.hpp"
 
 namespace perennial {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cmath>
+#include <numbers>
 
 #include "engine/core/grid.hpp"
 #include "engine/graphics/geometry.hpp"
@@ -10,6 +11,16 @@ namespace perennial {
 
 constexpr Vec2 place_of(Cell cell) {
     return {real(cell.x), real(cell.y)};
+}
+
+// How far clockwise to turn a sprite that points right, so that it points this way.
+inline float degrees_along(Vec2 way) {
+    return std::atan2(way.y, way.x) * 180 / std::numbers::pi_v<float>;
+}
+
+// The same for a sprite that points up.
+constexpr float degrees_facing(Direction direction) {
+    return 90 * real(static_cast<int>(direction));
 }
 
 struct Projection {

@@ -33,6 +33,12 @@ struct Readout {
     std::string_view fresh_start{};
 };
 
+// Whether play is paused or over, in which case a view shows the last state and not one between
+// two.
+constexpr bool have_ticks_stopped(float seconds_since_tick) {
+    return seconds_since_tick > 2.F / ticks_per_second;
+}
+
 class View {
 public:
     View() = default;

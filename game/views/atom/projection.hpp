@@ -1,8 +1,6 @@
 // From places in the arena to places on the board.
 #pragma once
 
-#include <cmath>
-
 #include "content/atom/arena.hpp"
 #include "engine/ui/arc.hpp"
 #include "game/views/projection.hpp"
@@ -11,11 +9,6 @@ namespace perennial::atom {
 
 constexpr float radians_of(int angle) {
     return real(angle) * turn_radians / full_turn;
-}
-
-// How far to turn a sprite that points right.
-inline float degrees_along(Vec2 direction) {
-    return std::atan2(direction.y, direction.x) * degrees_per_turn / turn_radians;
 }
 
 // `origin` is the middle of the arena.

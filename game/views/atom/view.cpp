@@ -10,6 +10,7 @@
 #include "engine/ui/theme.hpp"
 #include "game/views/atom/cards.hpp"
 #include "game/views/atom/painter.hpp"
+#include "game/views/lesson_ids.hpp"
 #include "game/views/scenery.hpp"
 
 namespace perennial::atom {
@@ -83,7 +84,7 @@ void AtomView::update(float seconds) {
 }
 
 bool AtomView::has_stopped() const {
-    return has_ended() || since_tick_ > 2.F / ticks_per_second;
+    return has_ended() || have_ticks_stopped(since_tick_);
 }
 
 bool AtomView::is_acting() const {
@@ -196,9 +197,8 @@ std::vector<std::string_view> AtomView::lessons() const {
     std::vector<std::string_view> ids{"steer", "square"};
     if (level.endless) ids.push_back(endless_variant);
     for (const Wave& wave : level.waves) {
-        const std::string_view path = path_names[static_cast<int>(wave.pattern.path)];
-        const bool is_new = std::ranges::find(ids, path) == ids.end();
-        if (is_new && wave.pattern.path != BulletPath::straight) ids.push_back(path);
+        if (wave.pattern.path != BulletPath::straight)
+            add_once(ids, path_names[static_cast<int>(wave.pattern.path)]);
     }
     return ids;
 }

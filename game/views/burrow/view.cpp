@@ -16,6 +16,7 @@
 #include "engine/ui/easing.hpp"
 #include "engine/ui/theme.hpp"
 #include "game/views/burrow/figures.hpp"
+#include "game/views/lesson_ids.hpp"
 #include "game/views/scenery.hpp"
 
 namespace perennial::burrow {
@@ -36,10 +37,6 @@ std::string_view lesson_on(Kind kind) {
     constexpr std::array ids{"treasure", "treasure", "idol", "snake",    "bat",  "spider",
                              "trap",     "trap",     "idol", "supplies", "ghost"};
     return ids[static_cast<int>(kind)];
-}
-
-void add_once(std::vector<std::string_view>& ids, std::string_view id) {
-    if (std::ranges::count(ids, id) == 0) ids.push_back(id);
 }
 
 }  // namespace
@@ -157,7 +154,7 @@ void BurrowView::update(float seconds) {
 }
 
 float BurrowView::settled(float between_ticks) const {
-    return since_tick_ > 2.F / ticks_per_second || play_->state().is_over() ? 1 : between_ticks;
+    return have_ticks_stopped(since_tick_) || play_->state().is_over() ? 1 : between_ticks;
 }
 
 Vec2 BurrowView::scroll(float between_ticks) const {

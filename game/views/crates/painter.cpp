@@ -141,7 +141,7 @@ void paint_steps(Canvas& canvas, const GridProjection& projection, Cell keeper,
         canvas.sprite(pushes ? "crates/arrow" : "crates/prints",
                       projection.at(pushes ? keeper + direction : keeper), 0.56F * projection.scale,
                       {.tint = color.faded(pushes ? 1 : 0.7F),
-                       .degrees = 90 * real(static_cast<int>(projection.shown(direction)))});
+                       .degrees = degrees_facing(projection.shown(direction))});
     }
 }
 

@@ -177,7 +177,7 @@ Readout CratesView::readout(Device /*device*/) const {
     const int par = best.verdict == Verdict::solved ? best.pushes() : 0;
     Readout readout{
         fmt::format("{} of {} home", crates_home(yard().tiles, now()), now().crates.size()),
-        fmt::format("{} · {}", pushes, par > 0 ? fmt::format("Par {}", par) : "No par is known")};
+        fmt::format("{} · {}", pushes, par_note(par))};
     readout.result =
         fmt::format("{} · {}", counted(play_->moves(), "move"), against_par(pushes, par));
     if (hinted_) readout.prompts = {{Control::confirm, "Follow"}};

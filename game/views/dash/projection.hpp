@@ -44,7 +44,7 @@ private:
 
 // How far to turn a sprite that points up.
 inline float degrees_shown(const MazeProjection& projection, Direction direction) {
-    return 90 * real(static_cast<int>(projection.shown(direction)));
+    return degrees_facing(projection.shown(direction));
 }
 
 }  // namespace perennial::dash

@@ -1,7 +1,6 @@
 #include "game/views/dash/view.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 #include <fmt/core.h>
@@ -10,8 +9,10 @@
 #include "engine/ui/easing.hpp"
 #include "engine/ui/layout.hpp"
 #include "engine/ui/theme.hpp"
+#include "game/views/lesson_ids.hpp"
 #include "game/views/par_text.hpp"
 #include "game/views/scenery.hpp"
+#include "game/views/steering.hpp"
 
 namespace perennial::dash {
 namespace {
@@ -241,8 +242,7 @@ Tension DashView::tension() const {
 
 Readout DashView::readout(Device /*device*/) const {
     const std::string slides = counted(state_->slides, "slide");
-    const std::string par =
-        level_->par > 0 ? fmt::format("Par {}", level_->par) : "No par is known";
+    const std::string par = par_note(level_->par);
     const std::string result = against_par(slides, level_->par);
     if (!has_clock()) return {slides, par, {}, result};
     const int spare = state_->ticks_left - level_->clock_ticks;
@@ -258,8 +258,7 @@ std::vector<std::string_view> DashView::pieces() const {
     if (level_->kind == Kind::round_trip) ids.emplace_back("return");
     if (has_clock()) ids.emplace_back("clock");
     for (const Tile tile : level_->maze.tiles.values()) {
-        if (is_piece(tile) && std::ranges::count(ids, lesson_on(tile)) == 0)
-            ids.push_back(lesson_on(tile));
+        if (is_piece(tile)) add_once(ids, lesson_on(tile));
     }
     return ids;
 }
@@ -286,10 +285,9 @@ std::string_view DashView::lesson_at(Vec2 place) const {
 }
 
 std::vector<Control> DashView::buttons_down() const {
-    constexpr std::array controls{Control::up, Control::right, Control::down, Control::left};
     const Slide* const made = slides_.current();
     if (made == nullptr) return {};
-    return {controls[static_cast<int>(projection_.shown(made->direction))]};
+    return {control_towards(projection_.shown(made->direction))};
 }
 
 }  // namespace perennial::dash

@@ -114,7 +114,7 @@ void ArenaView::update(float seconds) {
 }
 
 bool ArenaView::has_stopped() const {
-    return hud().is_over() || since_tick_ > 2.F / ticks_per_second;
+    return hud().is_over() || have_ticks_stopped(since_tick_);
 }
 
 bool ArenaView::is_acting() const {

@@ -80,7 +80,7 @@ void paint_lane(Canvas& canvas, const TileProjection& projection, const TileMap&
         canvas.sprite("delve/chevron", projection.at(place), breadth * projection.scale,
                       {theme::coral.faded(std::max(0.85F - 0.05F * real(mark), 0.6F)),
                        {1, 1},
-                       degrees_of(reach)});
+                       degrees_along(reach)});
     }
 }
 

@@ -14,7 +14,7 @@ void paint_shield(const FigurePainter& figure, const EnemyPose& bearing, const E
     if (!is_guarded(knight, knight.facing * -1))
         return figure.part("delve/shield", {-0.5F, 0.22F}, 0.72F,
                            {bearing.tint, {0.8F, 0.8F}, -70});
-    figure.part("delve/slash", {}, 1.7F, {theme::sky.faded(0.55F), {1, 1}, degrees_of(way)});
+    figure.part("delve/slash", {}, 1.7F, {theme::sky.faded(0.55F), {1, 1}, degrees_along(way)});
     figure.part("delve/shield", Vec2{0.42F * way.x, 0.3F * way.y - 0.06F} + bearing.tremble, 0.72F,
                 {bearing.tint, {1 - 0.35F * std::abs(way.x), 1}});
 }

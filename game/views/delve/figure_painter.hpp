@@ -40,9 +40,4 @@ private:
     float unit_;
 };
 
-// Wider and lower by this share, or the reverse.
-constexpr Vec2 squashed(float amount) {
-    return {1 + amount, 1 - amount};
-}
-
 }  // namespace perennial::delve

@@ -29,7 +29,7 @@ std::string_view hero_art(const Hero& hero) {
 
 void paint_sword(const FigurePainter& figure, const FrameState& frame, Vec2 body, Color tint) {
     const Hero& hero = frame.now.hero;
-    const float ahead = degrees_of(place_of(offset(hero.facing)));
+    const float ahead = degrees_along(place_of(offset(hero.facing)));
     if (hero.swing == 0) {
         const float side = offset(hero.facing).x < 0 ? -1 : 1;
         return figure.part("delve/sword", body + Vec2{0.43F * side, 0.1F}, 0.9F,
@@ -125,7 +125,7 @@ void paint_shot(Canvas& canvas, const TileProjection& projection, const FrameSta
     }
     figure.glow(aloft, 3, theme::amber.faded(0.5F));
     figure.part("delve/fireball", aloft - step, 1.05F,
-                {{}, squashed(0.08F * std::sin(40 * frame.seconds)), degrees_of(step)});
+                {{}, squashed(0.08F * std::sin(40 * frame.seconds)), degrees_along(step)});
 }
 
 }  // namespace

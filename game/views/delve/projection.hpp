@@ -19,11 +19,7 @@ constexpr Vec2 in_tiles(Point point) {
     return Vec2{real(point.x), real(point.y)} * (1.F / tile);
 }
 
-// Clockwise from the right.
-inline float degrees_of(Vec2 way) {
-    return std::atan2(way.y, way.x) * 180 / std::numbers::pi_v<float>;
-}
-
+// The inverse of `degrees_along`.
 inline Vec2 towards(float degrees) {
     const float radians = degrees * std::numbers::pi_v<float> / 180;
     return {std::cos(radians), std::sin(radians)};

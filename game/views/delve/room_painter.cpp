@@ -43,10 +43,6 @@ Color lit(Color stone, const Room& room, Cell cell) {
     return stone.mixed(abyss, shade).mixed(style.flame, light * (style.is_dark ? 0.05F : 0.13F));
 }
 
-float turn_of(Direction side) {
-    return 90 * real(static_cast<int>(side));
-}
-
 Color grout_of(const ThemeStyle& style) {
     return style.floor.mixed(abyss, 0.4F);
 }
@@ -68,7 +64,7 @@ void paint_pit(Canvas& canvas, const TileProjection& projection, const Room& roo
         const Vec2 out =
             place_of(offset(side) + offset(other)) * (projection.scale * (1 - corner) / 2);
         canvas.sprite("delve/pit-corner", projection.at(cell) + out, corner * projection.scale,
-                      {grout_of(style), {1, 1}, turn_of(side)});
+                      {grout_of(style), {1, 1}, degrees_facing(side)});
     }
 }
 
@@ -97,7 +93,8 @@ void paint_wall_shadows(Canvas& canvas, const TileProjection& projection) {
     const Rect inside = projection.room_box().grown(-projection.scale);
     const float depth = std::round(projection.scale / 2);
     const auto cast = [&](Vec2 centre, float length, Direction side) {
-        canvas.sprite("delve/shade", centre, depth, {{}, {length / depth, 1}, turn_of(side)});
+        canvas.sprite("delve/shade", centre, depth,
+                      {{}, {length / depth, 1}, degrees_facing(side)});
     };
     cast({inside.centre().x, inside.y + depth / 2}, inside.width, Direction::up);
     cast({inside.x + depth / 2, inside.centre().y}, inside.height, Direction::left);
@@ -117,8 +114,9 @@ void paint_walls(Canvas& canvas, const TileProjection& projection, const Room& r
         if (room.exit(side) == Exit::none) continue;
         const Vec2 at =
             projection.at(doorway(side)) - place_of(offset(side)) * (projection.scale / 16);
-        canvas.sprite("delve/doorway", at, 2 * projection.scale,
-                      {style.wall.mixed({}, style.is_dark ? 0.2F : 0.3F), {1, 1}, turn_of(side)});
+        canvas.sprite(
+            "delve/doorway", at, 2 * projection.scale,
+            {style.wall.mixed({}, style.is_dark ? 0.2F : 0.3F), {1, 1}, degrees_facing(side)});
     }
     for (const Cell cell : banners) {
         canvas.sprite("delve/banner", projection.at(cell) + Vec2{0, 0.16F * projection.scale},
@@ -185,11 +183,11 @@ void paint_doors(Canvas& canvas, const TileProjection& projection, const DoorPos
         const Vec2 out = place_of(offset(side)) * projection.scale;
         const auto shut = [&](std::string_view art, float amount) {
             canvas.sprite(art, at + out * ((1 - amount) / 2), projection.scale,
-                          {{}, {1, amount}, turn_of(side)});
+                          {{}, {1, amount}, degrees_facing(side)});
         };
         const float nod = 0.95F - 0.1F * std::sin(5 * seconds);
         canvas.sprite("delve/chevron", at - out * nod, 0.55F * projection.scale,
-                      {theme::text.faded(0.6F * beckoning), {1, 1}, turn_of(side) - 90});
+                      {theme::text.faded(0.6F * beckoning), {1, 1}, degrees_facing(side) - 90});
         shut("delve/door", locked);
         shut("delve/bars", barred);
         const float size = 0.72F * projection.scale * projection.figure_size;

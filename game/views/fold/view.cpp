@@ -156,9 +156,8 @@ std::string FoldView::footnote(Device device) const {
     }
     if (is_dead_end_ && !is_acting())
         return play_->moves() > 0 ? "No way to win from here: undo" : "This board cannot be won";
-    const int par = play_->level().par;
     return fmt::format("{} · {}", counted(play_->state().folds, "fold"),
-                       par > 0 ? fmt::format("Par {}", par) : "No par is known");
+                       par_note(play_->level().par));
 }
 
 std::vector<std::string_view> FoldView::lessons() const {

@@ -1,7 +1,7 @@
 #include "game/views/gale/mode_ui.hpp"
 
 #include "engine/ui/theme.hpp"
-#include "game/views/gale/picture.hpp"
+#include "game/views/gale/editor_view.hpp"
 #include "game/views/gale/view.hpp"
 #include "game/views/typed_view.hpp"
 

@@ -12,6 +12,8 @@ constexpr Vec2 place_at(int x, int y) {
     return {real(x) / tile_units, real(y) / tile_units};
 }
 
+inline constexpr Vec2 ship_at_start{1, start_row + 0.5F};
+
 Color rock_color(int scenery);
 
 enum class Mood : std::uint8_t { calm, glad, hurt };

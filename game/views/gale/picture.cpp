@@ -3,9 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
-#include <string>
-
-#include <fmt/core.h>
+#include <vector>
 
 #include "content/gale/flight.hpp"
 #include "engine/ui/layout.hpp"
@@ -17,7 +15,6 @@ namespace {
 
 constexpr float row_pitch = sky_rows + 1.5F;  // In tiles.
 constexpr float least_tile = 3;
-constexpr Vec2 ship_at_start{1, start_row + 0.5F};
 
 struct Folding {
     int screens_a_row = 1;
@@ -88,10 +85,6 @@ void paint_chase(Canvas& canvas, const Level& level, Rect box, int scenery) {
     canvas.outline(box.grown(4), 12, 7, theme::line);
 }
 
-Projection strip_projection(Rect box) {
-    return {box.corner(), box.height / sky_rows};
-}
-
 }  // namespace
 
 void paint_folded(Canvas& canvas, const Snapshot& snapshot, Rect box, int scenery) {
@@ -127,36 +120,6 @@ void paint_poster(Canvas& canvas, const Level& level, Rect box, int scenery) {
     paint_chase(canvas, level, take_top(box, std::min(0.5F * box.height, 0.4F * box.width), 12),
                 scenery);
     paint_folded(canvas, {level}, box, scenery);
-}
-
-void EditorView::draw(Canvas& canvas, const Level& level, Rect box) {
-    const Rect seen = canvas.visible();
-    const Projection projection = strip_projection(box);
-    const Rect part = box.cut_to({seen.x, box.y, seen.width, box.height});
-    canvas.within(part, [&] {
-        const CoursePainter painter(canvas, level, projection, part, 0);
-        painter.paint_sky();
-        painter.paint_grid();
-        painter.paint_harbour();
-        painter.paint_plan_of_things();
-        painter.paint_ship({ship_at_start}, 0.05F);
-        const Rect shown = canvas.visible();
-        canvas.text(fmt::format("Baron {}", level.baron), {shown.x + 8, shown.bottom() - 14},
-                    theme::tag(theme::background));
-    });
-}
-
-std::vector<EditTarget> EditorView::targets(const Level& level, Rect box) {
-    const Projection projection = strip_projection(box);
-    std::vector<EditTarget> all;
-    all.reserve(level.columns.size() * sky_rows);
-    for (int x = 0; x < level.width(); ++x) {
-        for (int y = 0; y < sky_rows; ++y) {
-            const Vec2 corner = projection.at({real(x), real(y)});
-            all.push_back({{x, y}, {corner.x, corner.y, projection.scale, projection.scale}});
-        }
-    }
-    return all;
 }
 
 }  // namespace perennial::gale

@@ -111,7 +111,7 @@ void GaleView::update(float seconds) {
 }
 
 float GaleView::settled(float between_ticks) const {
-    return since_tick_ > 2.F / ticks_per_second || play_->state().is_over() ? 1 : between_ticks;
+    return have_ticks_stopped(since_tick_) || play_->state().is_over() ? 1 : between_ticks;
 }
 
 Vec2 GaleView::ship_place(float between_ticks) const {

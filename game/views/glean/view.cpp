@@ -12,6 +12,7 @@
 #include "content/glean/dead_end.hpp"
 #include "engine/core/text.hpp"
 #include "engine/ui/theme.hpp"
+#include "game/views/lesson_ids.hpp"
 #include "game/views/par_text.hpp"
 
 namespace perennial::glean {
@@ -252,19 +253,13 @@ std::vector<std::string_view> GleanView::lessons() const {
         return std::ranges::any_of(level_->gold,
                                    [&](Cell gold) { return roof_over(*level_, gold) == bricks; });
     };
-    const std::initializer_list<std::pair<std::string_view, bool>> subjects{
-        {"gold", true},
-        {"dig", true},
-        {"guards", has(Tile::guard)},
-        {"carriers", has(Tile::carrier)},
-        {"deep", has_roof(2)},
-        {"bars", has(Tile::bar)},
-        {"concrete", has(Tile::concrete)}};
-    std::vector<std::string_view> ids;
-    for (const auto& [id, is_present] : subjects) {
-        if (is_present) ids.push_back(id);
-    }
-    return ids;
+    return ids_where({{"gold", true},
+                      {"dig", true},
+                      {"guards", has(Tile::guard)},
+                      {"carriers", has(Tile::carrier)},
+                      {"deep", has_roof(2)},
+                      {"bars", has(Tile::bar)},
+                      {"concrete", has(Tile::concrete)}});
 }
 
 std::string_view GleanView::lesson_at(Vec2 place) const {

@@ -144,8 +144,7 @@ void HeistView::update(float seconds) {
 // A runner who returns from the lava does not glide there.
 Vec2 HeistView::foot_of(int seat, float between_ticks) const {
     const Vec2 now = feet_of(play_->state().runners[seat]);
-    const bool is_still =
-        since_tick_ > 2.F / ticks_per_second || (now - last_feet_[seat]).length() > 2;
+    const bool is_still = have_ticks_stopped(since_tick_) || (now - last_feet_[seat]).length() > 2;
     return (is_still ? now : lerp(last_feet_[seat], now, between_ticks)) +
            rollbacks_.shift_of(seat);
 }

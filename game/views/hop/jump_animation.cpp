@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "engine/graphics/canvas.hpp"
 #include "engine/ui/easing.hpp"
 
 namespace perennial::hop {
@@ -18,11 +19,6 @@ constexpr float cherry_seconds = 0.34F;
 constexpr float turn_seconds = 0.3F;
 constexpr float settle_seconds = 0.15F;
 constexpr float jump_height = 0.72F;
-
-// Wide and low for a positive amount, tall and thin for a negative one.
-Vec2 squashed(float amount) {
-    return {1 + amount, 1 - amount};
-}
 
 void pose_jumper(Actor& jumper, const TimedEvent& timed, float moment,
                  const HexProjection& projection) {

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <numbers>
 
 #include "engine/core/hash.hpp"
 #include "engine/ui/easing.hpp"
@@ -60,8 +59,7 @@ void paint_turntable(Canvas& canvas, const Platform& platform, float turn,
     const Vec2 hub = (first + second + projection.at(platform[2])) * (1.F / 3);
     const float sense = (first - hub).cross(second - hub) > 0 ? 1 : -1;
     // The art has a seat due east, and turns clockwise; mirrored, that seat is due west.
-    const float seat_degrees =
-        std::atan2(first.y - hub.y, first.x - hub.x) * 180 / std::numbers::pi_v<float>;
+    const float seat_degrees = degrees_along(first - hub);
     canvas.sprite("hop/turntable", hub, 1.6F * projection.scale,
                   {.scale = {sense, 1},
                    .degrees = seat_degrees + (sense < 0 ? 180.F : 0.F) + sense * 120 * turn});

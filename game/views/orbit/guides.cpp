@@ -72,7 +72,7 @@ void paint_beacons(Canvas& canvas, const Level& level, int last_body,
         if (std::ranges::any_of(taken, crowds)) return;
         taken.push_back(at);
         canvas.sprite("orbit/beacon", at, beacon_units,
-                      {icon.color, {1, 1}, degrees_of({offset.x, offset.y})});
+                      {icon.color, {1, 1}, degrees_along(offset)});
         canvas.sprite(icon.sprite, at, emblem_units);
     };
     const int next = body_after(level, last_body);

@@ -1,25 +1,19 @@
 #include "game/views/orbit/lessons.hpp"
 
 #include <algorithm>
-#include <initializer_list>
-#include <utility>
+
+#include "game/views/lesson_ids.hpp"
 
 namespace perennial::orbit {
 
 std::vector<std::string_view> lessons_for(const Level& level) {
-    const std::initializer_list<std::pair<std::string_view, bool>> subjects{
-        {"fly", true},
-        {"shields", !level.shields.empty()},
-        {"gates", !level.gates.empty()},
-        {"repulsors", std::ranges::any_of(level.bodies, &Body::repels)},
-        {"rockets", !level.rockets.empty()},
-        {"saws", !level.saws.empty()},
-        {"sweepers", std::ranges::any_of(level.saws, &Saw::orbits)}};
-    std::vector<std::string_view> ids;
-    for (const auto& [id, is_present] : subjects) {
-        if (is_present) ids.push_back(id);
-    }
-    return ids;
+    return ids_where({{"fly", true},
+                      {"shields", !level.shields.empty()},
+                      {"gates", !level.gates.empty()},
+                      {"repulsors", std::ranges::any_of(level.bodies, &Body::repels)},
+                      {"rockets", !level.rockets.empty()},
+                      {"saws", !level.saws.empty()},
+                      {"sweepers", std::ranges::any_of(level.saws, &Saw::orbits)}});
 }
 
 // Small things come first, since they lie on top of ranges.

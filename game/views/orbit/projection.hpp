@@ -44,7 +44,7 @@ struct CameraProjection {
 
 // Clockwise from east.
 inline float degrees_of(Vector heading) {
-    return std::atan2(heading.y, heading.x) * 180 / std::numbers::pi_v<float>;
+    return degrees_along({heading.x, heading.y});
 }
 
 inline Vector towards(float degrees) {

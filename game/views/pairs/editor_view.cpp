@@ -1,6 +1,7 @@
 #include "game/views/pairs/editor_view.hpp"
 
 #include "engine/ui/theme.hpp"
+#include "game/views/grid_targets.hpp"
 #include "game/views/pairs/painter.hpp"
 
 namespace perennial::pairs {
@@ -20,13 +21,7 @@ void EditorView::draw(Canvas& canvas, const Level& level, Rect box) {
 }
 
 std::vector<EditTarget> EditorView::targets(const Level& /*level*/, Rect box) {
-    const GridProjection projection = largest_in(box);
-    std::vector<EditTarget> all;
-    for (int index = 0; index < max_cells; ++index) {
-        const Cell cell = Position::cell_at(index);
-        all.push_back({{cell.x, cell.y}, projection.box(cell, 1)});
-    }
-    return all;
+    return targets_on(Grid<Ground>(max_side, max_side).cells(), largest_in(box));
 }
 
 }  // namespace perennial::pairs

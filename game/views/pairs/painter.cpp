@@ -59,7 +59,7 @@ void paint_board(Canvas& canvas, const GridProjection& projection, const Board& 
     for (const auto& [at, direction] : board.gates) {
         canvas.sprite("pairs/gate",
                       projection.at(place_of(at) + place_of(offset(direction)) * 0.5F), pitch,
-                      {.degrees = 90 * real(static_cast<int>(direction))});
+                      {.degrees = degrees_facing(direction)});
     }
 }
 

@@ -125,7 +125,7 @@ void PairsView::draw(Canvas& canvas, float /*between_ticks*/) const {
     for (const Direction direction :
          is_waiting ? Rules::actions(play_->level(), play_->state()) : std::vector<Direction>()) {
         const Vec2 out = place_of(offset(direction));
-        Pose pose{theme::quiet.faded(0.6F), {1, 1}, 90 * real(static_cast<int>(direction))};
+        Pose pose{theme::quiet.faded(0.6F), {1, 1}, degrees_facing(direction)};
         if (direction == hovered_) pose = {theme::text, {1.2F, 1.2F}, pose.degrees};
         if (direction == hinted_) pose = {theme::gold, {1.45F, 1.45F}, pose.degrees};
         canvas.sprite("pairs/arrow",
@@ -148,8 +148,7 @@ Readout PairsView::readout(Device /*device*/) const {
     const int left = (state.position.fruit() + state.position.count(Piece::spoilt)) / 2;
     const int par = play_->level().par();
     Readout readout{left == 0 ? "All paired" : counted(left, "pair") + " left",
-                    fmt::format("{} · {}", counted(state.swipes, "swipe"),
-                                par > 0 ? fmt::format("Par {}", par) : "No par is known")};
+                    fmt::format("{} · {}", counted(state.swipes, "swipe"), par_note(par))};
     readout.result = against_par(counted(state.swipes, "swipe"), par);
     if (hinted_) readout.prompts = {{Control::confirm, "Follow"}};
     return readout;

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cmath>
+#include <string_view>
 
 #include "content/relay/reach.hpp"
 #include "content/relay/watch.hpp"
@@ -39,20 +40,20 @@ bool begins_desk(const Level& level, Cell first) {
     return walls == distance(first, last) + 1;
 }
 
-}  // namespace
-
 std::string_view art_of(Device::Kind kind) {
     constexpr std::array names{"relay/door",   "relay/vault",    "relay/laser",
                                "relay/camera", "relay/terminal", "relay/junction"};
     return names[static_cast<int>(kind)];
 }
 
+}  // namespace
+
 Vec2 in_tiles(Cell place) {
     return place_of(place) * (1.F / tile_parts);
 }
 
 float FloorPainter::degrees_of(Direction facing) const {
-    return 90 * real(static_cast<int>(projection_->shown(facing)));
+    return degrees_facing(projection_->shown(facing));
 }
 
 // Cover is a dark mat. For players apart, whose boards may be turned unalike, a compass shows

@@ -1,14 +1,12 @@
 // Draws the agent's layer: rooms, devices, guards and what they see.
 #pragma once
 
-#include <string_view>
+#include <span>
 
 #include "content/relay/state.hpp"
 #include "game/views/grid_projection.hpp"
 
 namespace perennial::relay {
-
-std::string_view art_of(Device::Kind kind);
 
 // In tiles, from a place in parts of a tile.
 Vec2 in_tiles(Cell place);

@@ -23,7 +23,7 @@ void GraphPainter::paint_links(const Switches& switches) const {
                     1.1F * projection_->scale,
                     {Color{}.faded(1.6F * opacity_),
                      {1, 1},
-                     90 * real(static_cast<int>(projection_->shown(direction)))});
+                     degrees_facing(projection_->shown(direction))});
             } else if (node.at < next->at) {
                 canvas_->fill(projection_->box(node.at, next->at, 0.13F),
                               theme::aqua.faded(0.8F * opacity_));

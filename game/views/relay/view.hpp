@@ -1,4 +1,5 @@
-// Relay on the play screen: view.cpp takes input, and view_drawing.cpp draws and teaches.
+// Relay on the play screen: view.cpp takes input, view_drawing.cpp draws, and view_readout.cpp has
+// the words and lessons.
 #pragma once
 
 #include <array>

@@ -1,35 +1,14 @@
-// What Relay's view draws, and what it says.
+// RelayView: drawing.
 #include <algorithm>
 #include <bit>
 #include <cmath>
-#include <string>
 
-#include <fmt/core.h>
-
-#include "content/relay/passwords.hpp"
-#include "content/relay/watch.hpp"
-#include "engine/core/text.hpp"
-#include "engine/rules/fingerprint.hpp"
-#include "engine/rules/time_text.hpp"
 #include "engine/ui/theme.hpp"
 #include "game/views/relay/floor_painter.hpp"
 #include "game/views/relay/graph_painter.hpp"
 #include "game/views/relay/view.hpp"
-#include "game/views/scenery.hpp"
 
 namespace perennial::relay {
-namespace {
-
-std::string_view lesson_on(const Device& device) {
-    return std::array{
-        "latch", "core", "hold", "hold", "terminal", "junction"}[static_cast<int>(device.kind)];
-}
-
-std::string clock_text(int ticks) {
-    return time_text(ticks, Ranking::stars_tries_time);
-}
-
-}  // namespace
 
 void RelayView::draw_picture(Canvas& canvas, const Level& level, Rect box, int scenery) {
     const GridProjection projection = whole_floor_in(box);
@@ -59,7 +38,7 @@ void RelayView::draw_scenery(Canvas& canvas) const {
 Vec2 RelayView::place_shown(Role role, float between_ticks) const {
     const Vec2 now = in_tiles(play_->state().place_of(role));
     const Vec2 before = in_tiles(last_places_[static_cast<int>(role)]);
-    return since_tick_ > 2.F / ticks_per_second || (now - before).length() > 0.5F
+    return have_ticks_stopped(since_tick_) || (now - before).length() > 0.5F
                ? now
                : lerp(before, now, between_ticks);
 }
@@ -137,104 +116,6 @@ void RelayView::draw(Canvas& canvas, float between_ticks) const {
 void RelayView::draw_cards(Canvas& canvas, float /*between_ticks*/) const {
     cards_.draw(canvas, play_->level(), play_->state(), selected_);
     if (picker_) picker_->draw(canvas, device_);
-}
-
-Tension RelayView::tension() const {
-    const State& state = play_->state();
-    if (play_->moves() == 0) return {};
-    const float share = real(std::popcount(state.switches.worked | state.told)) /
-                        real(play_->level().devices.size());
-    return {.action = state.has_prize ? 1 : 0.15F + 0.8F * share,
-            .danger = state.suspicion > 0 ? 0.9F : 0};
-}
-
-std::string RelayView::headline() const {
-    const Level& level = play_->level();
-    const State& state = play_->state();
-    if (state.has_prize) return "Back to the exit";
-    const Device& vault = *std::ranges::find(level.devices, Device::Kind::vault, &Device::kind);
-    if ((state.switches.worked & bit_of(level, vault)) != 0) return "Take the prize";
-    if (level.is_apart() && !state.has_chosen) return "Pick a role each";
-    return shows(Role::hacker) ? "Reach the core" : "Reach the vault";
-}
-
-Readout RelayView::readout(perennial::Device /*device*/) const {
-    const Level& level = play_->level();
-    const State& state = play_->state();
-    const std::optional<int> allowed = ticks_allowed(level);
-    const std::string time =
-        clock_text(state.tick) + (allowed ? " of " + clock_text(*allowed) : "");
-    Readout readout{headline(),
-                    time,
-                    {{Control::primary, picker_ ? "Pick" : "Work", true, "relay/work"}},
-                    time};
-    if (state.times_caught > 0) readout.result += ", caught " + counted(state.times_caught, "time");
-    if (!level.is_apart())
-        readout.prompts.push_back({Control::secondary, "Swap", true, "ui/shuffle"});
-    if (picker_ && state.has_chosen)
-        readout.prompts.push_back({Control::secondary, "Erase", true, "ui/undo"});
-    if (is_pair() && play_->moves() == 0)
-        readout.footnote =
-            "The first to press is the agent: WASD and E, arrows and Enter, or a pad";
-    if (state.shown && state.last_role == Role::hacker && state.is_won) {
-        const auto [first, second, third] =
-            icons_of(password_of(level, level.devices[*state.shown]));
-        readout.result = fmt::format("The vault opens to {}, {}, {}", fingerprint_icons[first],
-                                     fingerprint_icons[second], fingerprint_icons[third]);
-    }
-    return readout;
-}
-
-std::vector<std::string_view> RelayView::lessons() const {
-    const Level& level = play_->level();
-    std::vector<std::string_view> ids;
-    if (play_->state().times_caught > 0) ids.emplace_back("refuge");
-    if (level.is_apart()) ids.emplace_back("password");
-    for (const Device& device : level.devices) {
-        if ((pending_ & bit_of(level, device)) != 0 &&
-            std::ranges::count(ids, lesson_on(device)) == 0)
-            ids.push_back(lesson_on(device));
-    }
-    if (!level.is_apart()) ids.emplace_back("swap");
-    return ids;
-}
-
-std::vector<std::string_view> RelayView::pieces() const {
-    const Level& level = play_->level();
-    std::vector<std::string_view> ids{level.is_apart() ? "password" : "swap"};
-    const auto add = [&](std::string_view id) {
-        if (std::ranges::count(ids, id) == 0) ids.push_back(id);
-    };
-    for (const Device& device : level.devices) add(lesson_on(device));
-    for (const Patrol& patrol : level.patrols)
-        add(patrol.layer == Role::agent ? "guard" : "sentinel");
-    add("refuge");
-    if (std::ranges::count(level.tiles.values(), Tile::mine) > 0) add("mine");
-    if (std::ranges::count(level.nodes, Node::Kind::decoy, &Node::kind) > 0) add("decoy");
-    return ids;
-}
-
-// It tells nothing of what this player cannot see.
-std::string_view RelayView::lesson_at(Vec2 place) const {
-    const Level& level = play_->level();
-    const Cell cell = projection_.cell_at(place);
-    if (!level.tiles.contains(cell)) return "";
-    if (picker_) return "password";
-    for (const Patrol& patrol : level.patrols) {
-        if (shows(patrol.layer) && pose_of(patrol, play_->state().tick).cell() == cell)
-            return patrol.layer == Role::agent ? "guard" : "sentinel";
-    }
-    for (const Device& device : level.devices) {
-        if ((shows(Role::agent) && device.at == cell) ||
-            (shows(Role::hacker) && device.target == cell))
-            return lesson_on(device);
-    }
-    if (const Node* const node = level.node_at(cell);
-        node != nullptr && node->kind == Node::Kind::decoy)
-        return shows(Role::agent) ? "decoy" : "latch";
-    if (level.tiles[cell] == Tile::mine) return shows(Role::hacker) ? "mine" : "";
-    if (level.tiles[cell] == Tile::prize || level.tiles[cell] == Tile::exit) return "core";
-    return is_in_cover(level, cell) ? "refuge" : "";
 }
 
 }  // namespace perennial::relay

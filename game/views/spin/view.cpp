@@ -179,7 +179,7 @@ void SpinView::draw_cards(Canvas& canvas, float /*between_ticks*/) const {
 }
 
 void SpinView::draw(Canvas& canvas, float between_ticks) const {
-    const float share = since_tick_ > 2.F / ticks_per_second ? 1 : between_ticks;
+    const float share = have_ticks_stopped(since_tick_) ? 1 : between_ticks;
     crowd_.draw(canvas, play_dial);
     paint_heavens(canvas, play_dial, play_->level(),
                   between(earlier_sky_, state().sky.angle(), share),

@@ -8,7 +8,6 @@
 
 #include <fmt/core.h>
 
-#include "engine/ui/easing.hpp"
 #include "engine/ui/theme.hpp"
 #include "game/views/sum/painter.hpp"
 

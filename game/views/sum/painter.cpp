@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <numbers>
 #include <vector>
 
 #include <fmt/core.h>
@@ -47,10 +46,6 @@ Vec2 face_of(Cell cell, const BoardProjection& projection) {
     return projection.at(cell) - Vec2{0, face_rise * projection.tile_width()};
 }
 
-float heading_of(Vec2 way) {
-    return std::atan2(way.y, way.x) * 180 / std::numbers::pi_v<float>;
-}
-
 // The piece of a vine that leads to one of its flowers. Each bows the other way from the last.
 struct Stem {
     Vec2 from;
@@ -77,7 +72,7 @@ void paint_stems(Canvas& canvas, const std::vector<Stem>& stems) {
     for (const Stem& stem : stems) {
         const float size = progress(stem.grown, 0.5F, 0.5F);
         canvas.sprite("sum/leaf", stem.point_at(0.5F), 0.55F * stem.way.length(),
-                      {.scale = {size, size}, .degrees = heading_of(stem.way) + 70 * stem.side});
+                      {.scale = {size, size}, .degrees = degrees_along(stem.way) + 70 * stem.side});
     }
 }
 
@@ -145,7 +140,7 @@ void paint_arrows(Canvas& canvas, const Chain& chain, const BoardProjection& pro
         const Vec2 way = face_of(chain[index], projection) - from;
         canvas.disc(from + way * 0.5F, 0.125F * projection.scale, backing);
         canvas.sprite("sum/chevron", from + way * 0.5F, 0.2F * projection.scale,
-                      {.tint = ink.faded(0.75F), .degrees = heading_of(way)});
+                      {.tint = ink.faded(0.75F), .degrees = degrees_along(way)});
     }
 }
 

@@ -59,7 +59,7 @@ TEST_CASE("broken JSON is not read as a list of the codes in it") {
 TEST_CASE("two codes on one line give both") {
     for (const std::string gap : {" ", ", ", "\t", " and ", ";", " | "}) {
         const std::string line = std::string(first_code).append(gap).append(second_code);
-        CHECK(Pack(read_listed_levels(line, catalog())) == both_under(""));
+        CHECK(pack_in(line) == both_under(""));
     }
     CHECK(pack_in(first_code + " (perennial://" + first_code + ")\n" + second_code) ==
           both_under(""));
@@ -72,7 +72,7 @@ TEST_CASE("a pack's levels have titles in a field that is written only if they d
     const std::string levels = R"({"format": 1, "title": "Two", "levels": [")" + first_code +
                                R"(", ")" + second_code + "\"], ";
     CHECK(pack_in(levels + R"("titles": ["", "Last"]})") == pack);
-    CHECK(Pack(read_listed_levels(to_json_text(CodeList(pack)), catalog())) == pack);
+    CHECK(pack_in(to_json_text(CodeList(pack))) == pack);
     CHECK_THROWS_WITH(pack_in(levels + R"("titles": ["Last"]})"), mentions("1 title for 2 levels"));
 }
 

@@ -127,8 +127,8 @@ void paint_pointer(Canvas& canvas, const TileProjection& projection, Rect box,
         std::max(2 * std::abs(way.x) / rim.width, 2 * std::abs(way.y) / rim.height);
     const float opacity = progress(overshoots, 1.1F, 0.25F);
     const Vec2 at = box.centre() + way * (1 / std::max(overshoots, 1.F));
-    const Vec2 tip = at + towards(degrees_of(way)) * (19 + 2 * std::sin(5 * seconds));
-    canvas.sprite("delve/pointer", tip, 30, {Color{}.faded(opacity), {1, 1}, degrees_of(way)});
+    const Vec2 tip = at + towards(degrees_along(way)) * (19 + 2 * std::sin(5 * seconds));
+    canvas.sprite("delve/pointer", tip, 30, {Color{}.faded(opacity), {1, 1}, degrees_along(way)});
     canvas.disc(at, 20, theme::gold.faded(opacity));
     canvas.disc(at, 17, abyss.faded(opacity));
     canvas.sprite(art_of(goal.type), at, 24, {Color{}.faded(opacity)});
