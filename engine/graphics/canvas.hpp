@@ -23,6 +23,11 @@ struct Pose {
     float degrees = 0;  // Clockwise.
 };
 
+// A scale that is wider and lower by this share, or for a negative one the reverse.
+constexpr Vec2 squashed(float amount) {
+    return {1 + amount, 1 - amount};
+}
+
 struct StrokePoint {
     Vec2 at;
     float width = 2;
@@ -32,9 +37,8 @@ struct StrokePoint {
 // An opaque picture of one box that is kept, for what is too slow to draw in every frame.
 class Layer {
 public:
-    // Keeps the texture, which is slower to make than to paint.
+    // It will be painted again, into the same texture.
     void invalidate() { passes_ = 0; }
-    [[nodiscard]] bool is_painted() const { return passes_ > 0; }
 
 private:
     friend class Canvas;
@@ -82,7 +86,7 @@ public:
     // `at.y` is the middle of the line. Returns the width.
     float text(std::string_view words, Vec2 at, const TextStyle& asked);
 
-    // Stretches it over the box. It is sent to the device anew at every call.
+    // Stretches it over the box. It is copied to a texture anew at every call.
     void raster(const Raster& picture, Rect box);
     // The same, but shading smoothly between the middles of its pixels, and ending at the
     // outermost.
@@ -134,7 +138,7 @@ private:
     Atlas smooth_art_;
     Atlas lines_;  // Of text, which comes and goes so fast that it would push the art out.
     std::vector<Upload> uploads_;
-    int epoch_ = 1;
+    int epoch_;  // A layer's texture is valid only in the epoch in which it was made.
     std::vector<DrawnItem>* items_ = nullptr;
 };
 

@@ -84,7 +84,7 @@ void FoldView::follow_change(const Change<Rules>& change) {
         animator_.add({change.origin.tiles, *change.action, !is_making_fold_});
     if (change.cause == Cause::undo) animator_.undo();
     if (change.cause == Cause::restart) animator_.clear();
-    // Nothing that follows from a dead position is alive.
+    // A fold never leads out of a dead end, so then there is no need to search.
     if (change.cause != Cause::action || !is_dead_end_) look_for_dead_end();
 }
 
@@ -156,9 +156,8 @@ std::string FoldView::footnote(Device device) const {
     }
     if (is_dead_end_ && !is_acting())
         return play_->moves() > 0 ? "No way to win from here: undo" : "This board cannot be won";
-    const int par = play_->level().par;
     return fmt::format("{} · {}", counted(play_->state().folds, "fold"),
-                       par > 0 ? fmt::format("Par {}", par) : "No par is known");
+                       par_note(play_->level().par));
 }
 
 std::vector<std::string_view> FoldView::lessons() const {

@@ -59,7 +59,7 @@ void GaleView::lay_out(const ViewRoom& room) {
     camera().fit(sight_box, dashboard_.lay_out(room, sight_box.size()));
 }
 
-// Less the most that it is shaken by.
+// The margin allows for the hardest shake.
 std::optional<Rect> GaleView::opaque_box() const {
     return sight_box.grown(-10);
 }
@@ -111,7 +111,7 @@ void GaleView::update(float seconds) {
 }
 
 float GaleView::settled(float between_ticks) const {
-    return since_tick_ > 2.F / ticks_per_second || play_->state().is_over() ? 1 : between_ticks;
+    return have_ticks_stopped(since_tick_) || play_->state().is_over() ? 1 : between_ticks;
 }
 
 Vec2 GaleView::ship_place(float between_ticks) const {
