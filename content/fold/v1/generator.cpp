@@ -201,7 +201,7 @@ std::vector<Parameter> parameters() {
     // clang-format off
     return {
         {"band",        "Luck makes par about 1 time in 2^(band+1)",    1, 10, {1, 2, 3, 4,  5,  6,  7,  8,  9, 10}},
-        {"half_width",  "Columns on each side of the upright seam",     2,  4, {3, 3, 3, 3,  3,  3,  3,  3,  3,  3}},
+        {"half_width",  "Columns on each side of the upright seam",     2,  4, {2, 2, 2, 3,  3,  3,  3,  3,  3,  3}},
         {"half_height", "Rows on each side of the level seam",          2,  3, {2, 2, 2, 2,  2,  2,  2,  3,  3,  3}},
         {"par",         "The fewest folds: this, or one more",          2,  5, {2, 2, 3, 3,  3,  3,  3,  3,  4,  4}},
         {"late_fold",   "Tiles in a largest fold that is not the first", 0, 20, {6, 6, 6, 8,  8,  8,  8, 12, 12, 12}},

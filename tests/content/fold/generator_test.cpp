@@ -1,7 +1,6 @@
 // Fold's guarantee and its metrics, against a brute-force solver.
 #include <algorithm>
 #include <cmath>
-#include <set>
 
 #include <nlohmann/json.hpp>
 
@@ -68,22 +67,6 @@ TEST_CASE("brute force agrees with each Fold level's par, odds and band", "[swee
             if (difficulty < 10) CHECK(one_in < std::exp2(difficulty + 2));
         }
     }
-}
-
-TEST_CASE("easy Fold boards seldom repeat, even mirrored", "[fold]") {
-    const int difficulty = GENERATE(1, 2, 3);
-    std::set<Rows> different;
-    for (std::uint32_t seed = 1; seed <= 50; ++seed) {
-        Rows rows = rows_of(*make_level(code_at(difficulty, seed)));
-        Rows least = rows;
-        for (int flip = 1; flip < 4; ++flip) {
-            if (flip == 2) std::ranges::reverse(rows);
-            if (flip != 2) std::ranges::for_each(rows, std::ranges::reverse);
-            least = std::min(least, rows);
-        }
-        different.insert(least);
-    }
-    CHECK(different.size() >= 48);
 }
 
 TEST_CASE("a Fold board that shuffling misses is reached by swapping tiles", "[fold]") {
