@@ -5,6 +5,7 @@
 #include "content/glean/v1/generator.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <optional>
 #include <ranges>
@@ -28,7 +29,9 @@ constexpr int most_steerings = 4;
 constexpr int generations_a_steering = 2;
 constexpr int tour_slack_percent = 6;
 constexpr int widest_tour_slack_percent = 16;
-constexpr int effort_slack_percent = 10;
+// Where the guards are posted moves the effort by more than steering can. So after each win that
+// misses it, the nearest so far may be a little further off.
+constexpr std::array effort_slack_percents{10, 10, 12, 14, 16};
 constexpr int head_start_cells = 9;
 
 struct WonLevel {
@@ -103,13 +106,13 @@ public:
         for (int attempt = 0; attempt < most_populations; ++attempt) {
             if (std::optional<WonLevel> won = try_population()) return *std::move(won);
         }
-        if (!last_effort_)
+        if (!nearest_)
             throw GenerationFailed(
                 "no level of that effort could be won; lower guards, carriers or pockets, or "
                 "change effort or gold");
         throw GenerationFailed(fmt::format(
-            "the last level had an effort of {}; bring effort nearer to that, or change gold",
-            *last_effort_));
+            "the nearest level had an effort of {}; bring effort nearer to that, or change gold",
+            effort_of(nearest_->win)));
     }
 
 private:
@@ -133,21 +136,29 @@ private:
             losses = won ? 0 : losses + 1;
             if (!won) continue;
             const int effort = effort_of(won->win);
-            if (is_near(effort, recipe_.effort, effort_slack_percent)) {
-                context_->report([&] {
-                    return Stage<Snapshot>{
-                        fmt::format("Serve it: won in {} beats, at an effort of {}",
-                                    won->win.size(), effort),
-                        {.field = won->level.field, .trail = trail_of(*won)}};
-                });
-                return won;
-            }
+            if (!nearest_ || miss_of(*won) < miss_of(*nearest_)) nearest_ = won;
+            const int slack =
+                effort_slack_percents[std::min(wins_++, effort_slack_percents.size() - 1)];
+            if (is_near(effort_of(nearest_->win), recipe_.effort, slack)) return serve(*nearest_);
             reject(won->level.field, effort < recipe_.effort ? "it takes too little effort"
                                                              : "it takes too much effort");
-            last_effort_ = effort;
             model.learn(tour_of(candidate), effort);
         }
         return std::nullopt;
+    }
+
+    [[nodiscard]] int miss_of(const WonLevel& won) const {
+        return std::abs(effort_of(won.win) - recipe_.effort);
+    }
+
+    [[nodiscard]] WonLevel serve(const WonLevel& won) const {
+        context_->report([&] {
+            return Stage<Snapshot>{
+                fmt::format("Serve the nearest: won in {} beats, at an effort of {}",
+                            won.win.size(), effort_of(won.win)),
+                {.field = won.level.field, .trail = trail_of(won)}};
+        });
+        return won;
     }
 
     // Breeds on until the fittest has a tour of about these beats. False if it stays far off.
@@ -205,8 +216,9 @@ private:
     Recipe recipe_;
     Rng rng_;
     const GeneratorContext<Snapshot>* context_;
-    std::vector<int> history_;  // The present population's best fitness, by generation.
-    std::optional<int> last_effort_;
+    std::vector<int> history_;         // The present population's best fitness, by generation.
+    std::optional<WonLevel> nearest_;  // To the wanted effort.
+    std::size_t wins_ = 0;
 };
 
 template <typename R>
