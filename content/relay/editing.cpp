@@ -55,7 +55,7 @@ Node& node_to_change(Level& level, Cell at) {
 
 void move_node(Level& level, Cell from, Cell to) {
     node_to_change(level, from).at = to;
-    for (Device& device : level.devices) {
+    for (Machine& device : level.devices) {
         if (device.target == from) device.target = to;
     }
     for (Patrol& patrol : level.patrols) {
@@ -64,7 +64,7 @@ void move_node(Level& level, Cell from, Cell to) {
 }
 
 void carry(Level& level, Cell from, Cell to) {
-    if (const auto device = std::ranges::find(level.devices, from, &Device::at);
+    if (const auto device = std::ranges::find(level.devices, from, &Machine::at);
         device != level.devices.end()) {
         device->at = to;
     } else if (level.tiles[from] == Tile::exit || level.tiles[from] == Tile::prize) {
@@ -92,7 +92,7 @@ void add_or_take_node(Level& level, Cell at) {
         level.nodes.push_back({at});
         return;
     }
-    std::erase_if(level.devices, [at](const Device& device) { return device.target == at; });
+    std::erase_if(level.devices, [at](const Machine& device) { return device.target == at; });
     std::erase_if(level.patrols, [at](const Patrol& patrol) {
         return patrol.layer == Role::hacker && std::ranges::count(patrol.path, at) > 0;
     });
@@ -105,7 +105,7 @@ void paint_tile(Level& level, Cell at, Tile tile) {
         level.tiles[at] = tile;
 }
 
-void add_device(Level& level, const Device& device, Node::Kind target_kind) {
+void add_device(Level& level, const Machine& device, Node::Kind target_kind) {
     Node& target = node_to_change(level, device.target);
     if (target.kind == Node::Kind::plain) target.kind = target_kind;
     level.devices.push_back(device);
@@ -119,7 +119,7 @@ void toggle_decoy(Node& node) {
 
 // A node that then has no device is plain again.
 void erase_at(Level& level, Cell at) {
-    const Device* const device = level.device_at(at);
+    const Machine* const device = level.device_at(at);
     if (device == nullptr) {
         std::erase_if(level.patrols, [at](const Patrol& patrol) {
             return std::ranges::count(patrol.path, at) > 0;
@@ -127,8 +127,8 @@ void erase_at(Level& level, Cell at) {
         return;
     }
     const Cell target = device->target;
-    std::erase_if(level.devices, [at](const Device& each) { return each.at == at; });
-    if (std::ranges::count(level.devices, target, &Device::target) == 0 &&
+    std::erase_if(level.devices, [at](const Machine& each) { return each.at == at; });
+    if (std::ranges::count(level.devices, target, &Machine::target) == 0 &&
         level.node_at(target)->kind != Node::Kind::core)
         node_to_change(level, target).kind = Node::Kind::plain;
 }
@@ -140,7 +140,7 @@ std::span<const Tool> Rules::tools() {
 }
 
 Level Rules::edit(const Level& level, const Edit& edit) {
-    using enum Device::Kind;
+    using enum Machine::Kind;
     Level edited = level;
     const Cell at{edit.at.x, edit.at.y};
     const Cell to{edit.to.x, edit.to.y};

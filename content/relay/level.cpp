@@ -14,7 +14,7 @@ namespace {
     throw BadInput(fmt::format("the {} at [{}, {}] {}", name, at.x, at.y, fault));
 }
 
-void check_device(const Level& level, const Device& device) {
+void check_device(const Level& level, const Machine& device) {
     using enum Node::Kind;
     constexpr std::array target_kinds{latch, core, hold, hold, firewall, plain};
     const std::string_view name = device_names[static_cast<int>(device.kind)];
@@ -26,7 +26,7 @@ void check_device(const Level& level, const Device& device) {
         refuse_at(
             name, device.at,
             fmt::format("needs a {} node as its target", node_names[static_cast<int>(wanted)]));
-    if (device.kind == Device::Kind::camera && !facing_of_camera(level, device.at))
+    if (device.kind == Machine::Kind::camera && !facing_of_camera(level, device.at))
         refuse_at(name, device.at, "needs a wall behind it");
 }
 
@@ -56,11 +56,11 @@ void check_counts(const Level& level) {
     if (std::ranges::count(level.nodes, Node::Kind::entry, &Node::kind) != 1 ||
         std::ranges::count(level.nodes, Node::Kind::core, &Node::kind) != 1)
         throw BadInput("a graph needs exactly one entry and one core");
-    if (std::ranges::count(level.devices, Device::Kind::vault, &Device::kind) != 1)
+    if (std::ranges::count(level.devices, Machine::Kind::vault, &Machine::kind) != 1)
         throw BadInput("a floor needs exactly one vault");
     if (std::ssize(level.nodes) > most_nodes || std::ssize(level.devices) > most_devices ||
         std::ssize(level.patrols) > most_patrols ||
-        std::ranges::count(level.devices, Device::Kind::junction, &Device::kind) > most_junctions)
+        std::ranges::count(level.devices, Machine::Kind::junction, &Machine::kind) > most_junctions)
         throw BadInput(fmt::format(
             "a level holds at most {} nodes, {} patrols and {} devices, {} of them junctions",
             most_nodes, most_patrols, most_devices, most_junctions));
@@ -73,8 +73,8 @@ const Node* Level::node_at(Cell cell) const {
     return found == nodes.end() ? nullptr : &*found;
 }
 
-const Device* Level::device_at(Cell cell) const {
-    const auto found = std::ranges::find(devices, cell, &Device::at);
+const Machine* Level::device_at(Cell cell) const {
+    const auto found = std::ranges::find(devices, cell, &Machine::at);
     return found == devices.end() ? nullptr : &*found;
 }
 
@@ -110,7 +110,7 @@ void check(const Level& level) {
     for (const Node& node : level.nodes) {
         if (level.node_at(node.at) != &node) refuse_at("node", node.at, "shares its place");
     }
-    for (const Device& device : level.devices) check_device(level, device);
+    for (const Machine& device : level.devices) check_device(level, device);
     for (const Patrol& patrol : level.patrols) check_patrol(level, patrol);
 }
 

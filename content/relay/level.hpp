@@ -54,7 +54,7 @@ struct Node {
 };
 
 // It stands on the floor, and its target is a node: the one that works it, or that it works.
-struct Device {
+struct Machine {
     enum class Kind : std::uint8_t { door, vault, laser, camera, terminal, junction };
 
     Kind kind = Kind::door;
@@ -97,7 +97,7 @@ struct Options {
 struct Level {
     Grid<Tile> tiles{floor_size.x, floor_size.y, Tile::wall};
     std::vector<Node> nodes{};
-    std::vector<Device> devices{};
+    std::vector<Machine> devices{};
     std::vector<Patrol> patrols{};
     std::optional<int> par{};  // The ticks of the solver's plan.
     Options options{};
@@ -105,7 +105,7 @@ struct Level {
     [[nodiscard]] bool is_apart() const { return options.form == Options::Form::apart; }
     // Each is null if there is none.
     [[nodiscard]] const Node* node_at(Cell cell) const;
-    [[nodiscard]] const Device* device_at(Cell cell) const;
+    [[nodiscard]] const Machine* device_at(Cell cell) const;
     // The first node that lies that way from the cell.
     [[nodiscard]] const Node* next_in_line(Cell cell, Direction direction) const;
 

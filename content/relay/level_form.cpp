@@ -62,8 +62,8 @@ Level unpack_layers(Unpacker& unpacker) {
         node = {cell_form::unpack(floor_size, unpacker), unpacker.take(0U, 15U),
                 static_cast<Node::Kind>(unpacker.take(0, int{node_names.size()} - 1))};
     level.devices.resize(unpacker.take(0, most_devices));
-    for (Device& device : level.devices)
-        device = {static_cast<Device::Kind>(unpacker.take(0, int{device_names.size()} - 1)),
+    for (Machine& device : level.devices)
+        device = {static_cast<Machine::Kind>(unpacker.take(0, int{device_names.size()} - 1)),
                   cell_form::unpack(floor_size, unpacker), cell_form::unpack(floor_size, unpacker)};
     level.patrols.resize(unpacker.take(0, most_patrols));
     for (Patrol& patrol : level.patrols)
@@ -123,7 +123,7 @@ Level Rules::read_level(const JsonField& json) {
     }
     for (const JsonField& device : json.list("devices", most_devices)) {
         device.allow_only({"kind", "at", "target"});
-        level.devices.push_back({static_cast<Device::Kind>(device["kind"].choice(device_names)),
+        level.devices.push_back({static_cast<Machine::Kind>(device["kind"].choice(device_names)),
                                  cell_form::read(device["at"], floor_size),
                                  cell_form::read(device["target"], floor_size)});
     }

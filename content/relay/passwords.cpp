@@ -8,8 +8,8 @@
 namespace perennial::relay {
 namespace {
 
-bool is_within_reach(const Level& level, const Device& device, Cell at) {
-    if (device.kind == Device::Kind::camera) return distance(device.at, at) <= 2 * sight_tiles;
+bool is_within_reach(const Level& level, const Machine& device, Cell at) {
+    if (device.kind == Machine::Kind::camera) return distance(device.at, at) <= 2 * sight_tiles;
     if (device.fills_doorway()) return distance(device.at, at) <= 1;
     return at == device.target || std::ranges::any_of(directions, [&](Direction direction) {
                const Node* const next = level.next_in_line(at, direction);
@@ -20,17 +20,17 @@ bool is_within_reach(const Level& level, const Device& device, Cell at) {
 
 }  // namespace
 
-int password_of(const Level& level, const Device& device) {
+int password_of(const Level& level, const Machine& device) {
     Hasher hasher;
     for (const Node& node : level.nodes) hasher.add(node.at.x, node.at.y, node.ports);
-    for (const Device& each : level.devices) hasher.add(each.at.x, each.at.y);
+    for (const Machine& each : level.devices) hasher.add(each.at.x, each.at.y);
     return static_cast<int>(hasher.add(device.target.x, device.target.y).value32() %
                             password_count);
 }
 
 DeviceSet panels_at(const Level& level, const Switches& switches, Role role, Cell at) {
     DeviceSet panels = 0;
-    for (const Device& device : level.devices) {
+    for (const Machine& device : level.devices) {
         if (device.stops() == role && is_within_reach(level, device, at))
             panels |= bit_of(level, device);
     }

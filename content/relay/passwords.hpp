@@ -12,7 +12,7 @@ inline constexpr int icon_count = 16;
 inline constexpr int password_count = icon_count * icon_count * icon_count;
 
 // It follows from the level. Devices that one node works share theirs.
-int password_of(const Level& level, const Device& device);
+int password_of(const Level& level, const Machine& device);
 
 constexpr std::array<int, password_length> icons_of(int password) {
     return {password / icon_count / icon_count, password / icon_count % icon_count,

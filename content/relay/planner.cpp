@@ -42,7 +42,7 @@ private:
     [[nodiscard]] CellSet tasks_of(const Shift& shift) const {
         CellSet tasks;
         for (int index = 0; index < std::ssize(level_->devices); ++index) {
-            const Device& device = level_->devices[index];
+            const Machine& device = level_->devices[index];
             if (((shift.switches.worked & ~switches_.worked) >> index & 1U) != 0 ||
                 shift.switches.turns_of(index) != switches_.turns_of(index))
                 tasks.add(device.is_console() ? device.at : device.target);
@@ -90,9 +90,9 @@ private:
         if (shift.role == Role::hacker) {
             switches_.worked |= devices_worked_from(*level_, at);
             if (level_->node_at(at)->kind == Node::Kind::latch) press_work(shift.role);
-        } else if (const Device* const device = level_->device_at(at); device == nullptr) {
+        } else if (const Machine* const device = level_->device_at(at); device == nullptr) {
             has_prize_ = true;
-        } else if (device->kind == Device::Kind::terminal) {
+        } else if (device->kind == Machine::Kind::terminal) {
             switches_.worked |= bit_of(*level_, *device);
             press_work(shift.role);
         } else {

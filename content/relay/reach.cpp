@@ -24,10 +24,10 @@ Reach::Reach(const Level& level) : level_(&level) {
         floor_.add(cell);
         if (is_refuge(level, Role::agent, cell)) refuges_[0].push_back(cell);
     }
-    for (const Device& device : level.devices) {
-        if (device.kind == Device::Kind::junction) turned_nodes_.add(device.target);
+    for (const Machine& device : level.devices) {
+        if (device.kind == Machine::Kind::junction) turned_nodes_.add(device.target);
         obstacles_.push_back(
-            device.kind == Device::Kind::camera
+            device.kind == Machine::Kind::camera
                 ? sight_of(level, device.at,
                            facing_of_camera(level, device.at).value_or(Direction::up))
                 : CellSet(device.at));
@@ -53,7 +53,7 @@ CellSet Reach::walkable(DeviceSet open) const {
 CellSet Reach::watched(DeviceSet open) const {
     CellSet tiles;
     for (std::size_t index = 0; index < obstacles_.size(); ++index) {
-        if (level_->devices[index].kind == Device::Kind::camera && (open >> index & 1U) == 0)
+        if (level_->devices[index].kind == Machine::Kind::camera && (open >> index & 1U) == 0)
             tiles = tiles | obstacles_[index];
     }
     return tiles;

@@ -22,9 +22,9 @@ public:
           reach_(&reach),
           exit_(level.place_of(Tile::exit)),
           prize_(level.place_of(Tile::prize)) {
-        for (const Device& device : level.devices) {
+        for (const Machine& device : level.devices) {
             if (is_special_stop(level, device.target)) special_stops_.add(device.target);
-            if (device.kind == Device::Kind::terminal) terminals_ |= bit_of(level, device);
+            if (device.kind == Machine::Kind::terminal) terminals_ |= bit_of(level, device);
         }
     }
 
@@ -66,7 +66,7 @@ private:
     [[nodiscard]] HackerChoices choices_from(const Shift& shift) const {
         const CellSet reached = reach_->of_hacker(shift.hacker, shift.switches);
         HackerChoices choices;
-        for (const Device& device : level_->devices) {
+        for (const Machine& device : level_->devices) {
             if (device.is_door() && reached.has(device.target))
                 choices.doors |= bit_of(*level_, device);
         }
@@ -101,11 +101,11 @@ private:
             agent_reach(shift.agent, open_to_agent(*level_, shift.switches, shift.hacker));
         std::vector<int> junctions;
         for (int index = 0; index < std::ssize(level_->devices); ++index) {
-            const Device& device = level_->devices[index];
+            const Machine& device = level_->devices[index];
             if (!reached.has(device.at)) continue;
-            if (device.kind == Device::Kind::terminal)
+            if (device.kind == Machine::Kind::terminal)
                 shift.switches.worked |= bit_of(*level_, device);
-            if (device.kind == Device::Kind::junction) junctions.push_back(index);
+            if (device.kind == Machine::Kind::junction) junctions.push_back(index);
         }
         shift.has_prize = shift.has_prize || reached.has(prize_);
         if (shift.has_prize && reached.has(exit_)) {
@@ -162,14 +162,15 @@ std::uint64_t Shift::hash() const {
 }
 
 bool is_special_stop(const Level& level, Cell node) {
-    return std::ranges::any_of(level.devices, [&](const Device& device) {
-        return device.target == node && (device.is_held() || device.kind == Device::Kind::junction);
+    return std::ranges::any_of(level.devices, [&](const Machine& device) {
+        return device.target == node &&
+               (device.is_held() || device.kind == Machine::Kind::junction);
     });
 }
 
 DeviceSet open_to_agent(const Level& level, const Switches& switches, std::optional<Cell> hacker) {
     DeviceSet open = 0;
-    for (const Device& device : level.devices) {
+    for (const Machine& device : level.devices) {
         const DeviceSet bit = bit_of(level, device);
         if (device.is_door() ? (switches.worked & bit) != 0
                              : device.is_held() && device.target == hacker)

@@ -64,13 +64,13 @@ private:
     }
 
     void operate(int index, int still_ticks) {
-        const Device& device = level_->devices[index];
+        const Machine& device = level_->devices[index];
         if (device.is_held()) {
             if (std::exchange(state_->stilled[index], still_ticks) == 0)
                 events_.emit({Event::Type::stilled, Role::agent, device.at});
             return;
         }
-        const bool is_junction = device.kind == Device::Kind::junction;
+        const bool is_junction = device.kind == Machine::Kind::junction;
         if (is_junction) state_->switches.set_turns(index, state_->switches.turns_of(index) + 1);
         if (!is_junction || level_->is_apart()) state_->switches.worked |= bit_of(*level_, device);
         events_.emit({is_junction ? Event::Type::turned : Event::Type::opened, device.stops(),
@@ -95,7 +95,7 @@ private:
     }
 
     bool work_console() {
-        const Device* const device = level_->device_at(state_->figure(Role::agent).to);
+        const Machine* const device = level_->device_at(state_->figure(Role::agent).to);
         return device != nullptr && device->is_console() && work(bit_of(*level_, *device));
     }
 
@@ -176,7 +176,7 @@ private:
             send_back(Role::hacker);
     }
 
-    [[nodiscard]] bool is_live(const Device& device, Device::Kind kind) const {
+    [[nodiscard]] bool is_live(const Machine& device, Machine::Kind kind) const {
         return device.kind == kind && state_->stilled[&device - level_->devices.data()] == 0;
     }
 
@@ -186,8 +186,8 @@ private:
             const PatrolPose pose = pose_of(patrol, state_->tick);
             return sees(*level_, pose.cell(), pose.facing, cell);
         };
-        const auto by_camera = [&](const Device& device) {
-            return is_live(device, Device::Kind::camera) &&
+        const auto by_camera = [&](const Machine& device) {
+            return is_live(device, Machine::Kind::camera) &&
                    sees(*level_, device.at,
                         facing_of_camera(*level_, device.at).value_or(Direction::up), cell);
         };
@@ -201,9 +201,9 @@ private:
         const bool is_hidden = agent.ticks_left == 0 && agent.to == agent.refuge;
         state_->suspicion = !is_hidden && is_seen(cell) ? state_->suspicion + 1 : 0;
         if (state_->suspicion == 1) events_.emit({Event::Type::noticed, Role::agent, cell});
-        const Device* const device = level_->device_at(cell);
+        const Machine* const device = level_->device_at(cell);
         if (state_->suspicion < ticks_to_be_caught && level_->tiles[cell] != Tile::mine &&
-            (device == nullptr || !is_live(*device, Device::Kind::laser)))
+            (device == nullptr || !is_live(*device, Machine::Kind::laser)))
             return;
         state_->suspicion = 0;
         send_back(Role::agent);

@@ -52,7 +52,7 @@ PatrolPose pose_of(const Patrol& patrol, int tick) {
 
 bool blocks_sight(const Level& level, Cell cell) {
     if (level.tiles[cell] == Tile::wall) return true;
-    const Device* const device = level.device_at(cell);
+    const Machine* const device = level.device_at(cell);
     return device != nullptr && device->fills_doorway();
 }
 
@@ -66,7 +66,7 @@ std::optional<Direction> facing_of_camera(const Level& level, Cell at) {
 bool is_in_cover(const Level& level, Cell cell) {
     const Tile tile = level.tiles[cell];
     if (tile != Tile::floor) return tile == Tile::exit || tile == Tile::prize;
-    return std::ranges::any_of(level.devices, [&](const Device& device) {
+    return std::ranges::any_of(level.devices, [&](const Machine& device) {
         return device.fills_doorway() ? distance(device.at, cell) <= 1
                                       : device.is_console() && device.at == cell;
     });

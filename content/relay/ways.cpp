@@ -6,7 +6,7 @@ namespace perennial::relay {
 
 DeviceSet devices_worked_from(const Level& level, Cell node) {
     DeviceSet set = 0;
-    for (const Device& device : level.devices) {
+    for (const Machine& device : level.devices) {
         if (device.target == node && !device.is_console()) set |= bit_of(level, device);
     }
     return set;
@@ -22,7 +22,7 @@ Ports ports_of(const Level& level, const Switches& switches, const Node& node) {
 
 bool is_firewall_up(const Level& level, const Switches& switches, const Node& node) {
     return node.kind == Node::Kind::firewall &&
-           std::ranges::none_of(level.devices, [&](const Device& device) {
+           std::ranges::none_of(level.devices, [&](const Machine& device) {
                return device.target == node.at && (switches.worked & bit_of(level, device)) != 0;
            });
 }
@@ -44,7 +44,7 @@ std::optional<Cell> move_from(const Level& level, const Switches& switches, Role
         return next->at;
     }
     const Cell to = from + direction;
-    const Device* const device = level.device_at(to);
+    const Machine* const device = level.device_at(to);
     const bool is_shut =
         device != nullptr && device->is_door() && (switches.worked & bit_of(level, *device)) == 0;
     if (level.tiles[to] == Tile::wall || is_shut) return std::nullopt;

@@ -11,7 +11,7 @@ namespace perennial::relay {
 // A bit for each device, by its place in the level.
 using DeviceSet = std::uint32_t;
 
-inline DeviceSet bit_of(const Level& level, const Device& device) {
+inline DeviceSet bit_of(const Level& level, const Machine& device) {
     return DeviceSet{1} << (&device - level.devices.data());
 }
 

@@ -53,7 +53,7 @@ std::vector<Cell> plain_nodes(const Level& level, Rng& rng) {
     std::vector<Cell> nodes;
     for (const Node& node : level.nodes) {
         if (node.kind == Node::Kind::plain &&
-            std::ranges::count(level.devices, node.at, &Device::target) == 0)
+            std::ranges::count(level.devices, node.at, &Machine::target) == 0)
             nodes.push_back(node.at);
     }
     rng.shuffle(nodes);

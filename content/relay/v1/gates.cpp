@@ -89,7 +89,7 @@ private:
                                                      : graph_->add_gate(Node::Kind::firewall, 0);
         if (!at || !gate) return false;
         level_->devices.push_back(
-            {is_junction ? Device::Kind::junction : Device::Kind::terminal, *at, *gate});
+            {is_junction ? Machine::Kind::junction : Machine::Kind::terminal, *at, *gate});
         return true;
     }
 
@@ -110,13 +110,15 @@ private:
 
     bool add_floor_gate(int zone, bool is_held) {
         const Room& room = *std::ranges::find(*rooms_, zone, &Room::zone);
-        Device device{
-            &room == &rooms_->back() ? Device::Kind::vault : Device::Kind::door, room.doorway, {}};
-        Node::Kind kind = device.kind == Device::Kind::vault ? Node::Kind::core : Node::Kind::latch;
+        Machine device{&room == &rooms_->back() ? Machine::Kind::vault : Machine::Kind::door,
+                       room.doorway,
+                       {}};
+        Node::Kind kind =
+            device.kind == Machine::Kind::vault ? Node::Kind::core : Node::Kind::latch;
         if (is_held) {
             // A camera has no cover beside it at which to wait for a password.
             const std::optional<Cell> camera = recipe_->is_apart ? std::nullopt : camera_in(room);
-            device = {camera ? Device::Kind::camera : Device::Kind::laser,
+            device = {camera ? Machine::Kind::camera : Machine::Kind::laser,
                       camera.value_or(room.doorway),
                       {}};
             kind = Node::Kind::hold;
@@ -131,8 +133,8 @@ private:
     // Two such nodes could be turned to meet, and would lead round the gates between them.
     [[nodiscard]] bool do_junctions_face_each_other() const {
         std::vector<Cell> turned;
-        for (const Device& device : level_->devices) {
-            if (device.kind == Device::Kind::junction) turned.push_back(device.target);
+        for (const Machine& device : level_->devices) {
+            if (device.kind == Machine::Kind::junction) turned.push_back(device.target);
         }
         for (const Cell at : turned) {
             for (const Direction side : directions) {
@@ -144,12 +146,12 @@ private:
     }
 
     [[nodiscard]] bool are_boxes_clear_of_holds() const {
-        for (const Device& box : level_->devices) {
-            for (const Device& held : level_->devices) {
-                if (box.kind != Device::Kind::junction || !held.is_held()) continue;
+        for (const Machine& box : level_->devices) {
+            for (const Machine& held : level_->devices) {
+                if (box.kind != Machine::Kind::junction || !held.is_held()) continue;
                 const Room& room = *std::ranges::find_if(*rooms_, [&](const Room& each) {
-                    return held.kind == Device::Kind::camera ? each.contains(held.at)
-                                                             : each.doorway == held.at;
+                    return held.kind == Machine::Kind::camera ? each.contains(held.at)
+                                                              : each.doorway == held.at;
                 });
                 if (distance(box.at, room.doorway) < least_steps_from_box_to_hold) return false;
             }

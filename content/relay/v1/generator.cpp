@@ -96,11 +96,11 @@ private:
     // The zones form a tree, so only a camera's sight can leave a gap.
     [[nodiscard]] bool is_every_gate_needed() const {
         const Reach reach(level_);
-        return std::ranges::all_of(level_.devices, [&](const Device& gate) {
-            if (gate.kind != Device::Kind::camera) return true;
+        return std::ranges::all_of(level_.devices, [&](const Machine& gate) {
+            if (gate.kind != Machine::Kind::camera) return true;
             const CellSet reached =
                 reach.of_agent(level_.start_of(Role::agent), ~bit_of(level_, gate));
-            return std::ranges::any_of(level_.devices, [&](const Device& device) {
+            return std::ranges::any_of(level_.devices, [&](const Machine& device) {
                 return device.is_console() && !reached.has(device.at);
             });
         });

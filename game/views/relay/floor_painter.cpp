@@ -40,7 +40,7 @@ bool begins_desk(const Level& level, Cell first) {
     return walls == distance(first, last) + 1;
 }
 
-std::string_view art_of(Device::Kind kind) {
+std::string_view art_of(Machine::Kind kind) {
     constexpr std::array names{"relay/door",   "relay/vault",    "relay/laser",
                                "relay/camera", "relay/terminal", "relay/junction"};
     return names[static_cast<int>(kind)];
@@ -100,13 +100,13 @@ void FloorPainter::paint_sight(Cell eye, Direction facing, Color color) const {
 }
 
 // The art is of a doorway in a wall that runs across the picture.
-void FloorPainter::paint_doorway(const Device& device, bool is_live, float opened) const {
+void FloorPainter::paint_doorway(const Machine& device, bool is_live, float opened) const {
     const bool runs_across = level_->tiles[device.at + Direction::left] == Tile::wall;
     const Direction along = runs_across ? Direction::right : Direction::down;
     const float degrees = degrees_of(along) - 90;
     const float width = 1.35F * projection_->scale;
     const Vec2 at = place_of(device.at);
-    if (device.kind == Device::Kind::laser) {
+    if (device.kind == Machine::Kind::laser) {
         const float flicker = 0.85F + 0.15F * comfort().flash() * std::sin(25 * seconds_);
         if (is_live)
             canvas_->sprite("relay/beams", projection_->at(at), width,
@@ -121,7 +121,7 @@ void FloorPainter::paint_doorway(const Device& device, bool is_live, float opene
 void FloorPainter::paint_devices(const State& state, std::span<const float> opened) const {
     const float tile = projection_->scale;
     for (int index = 0; index < std::ssize(level_->devices); ++index) {
-        const Device& device = level_->devices[index];
+        const Machine& device = level_->devices[index];
         const int stilled = state.stilled[index];
         // It blinks before it wakes. While the hacker holds it, its count stays above this.
         const bool warns = stilled < 40 && (comfort().fewer_flashes || stilled % 10 < 3);
@@ -129,15 +129,16 @@ void FloorPainter::paint_devices(const State& state, std::span<const float> open
         const Vec2 at = projection_->at(device.at);
         if (device.fills_doorway()) {
             paint_doorway(device, is_live, opened[index]);
-        } else if (device.kind == Device::Kind::camera) {
+        } else if (device.kind == Machine::Kind::camera) {
             const Direction facing = facing_of_camera(*level_, device.at).value_or(Direction::up);
             if (is_live) paint_sight(device.at, facing, theme::coral);
             canvas_->sprite("relay/camera", at, 1.2F * tile,
                             {Color{}.faded(is_live ? 1 : 0.5F), {1, 1}, degrees_of(facing)});
         } else {
             const bool is_used = ((state.switches.worked | state.told) >> index & 1U) != 0;
-            canvas_->sprite(is_used && device.kind == Device::Kind::terminal ? "relay/terminal-used"
-                                                                             : art_of(device.kind),
+            canvas_->sprite(is_used && device.kind == Machine::Kind::terminal
+                                ? "relay/terminal-used"
+                                : art_of(device.kind),
                             at, 1.15F * tile);
         }
         if (state.locked[index] > 0 && !device.is_console())

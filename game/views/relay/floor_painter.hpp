@@ -27,7 +27,7 @@ public:
 
 private:
     void paint_sight(Cell eye, Direction facing, Color color) const;
-    void paint_doorway(const Device& device, bool is_live, float opened) const;
+    void paint_doorway(const Machine& device, bool is_live, float opened) const;
     [[nodiscard]] float degrees_of(Direction facing) const;
 
     Canvas* canvas_;

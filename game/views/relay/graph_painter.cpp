@@ -46,7 +46,7 @@ void GraphPainter::paint_nodes(const State& state) const {
         std::string_view art = is_plain ? "relay/node" : arts[static_cast<int>(node.kind)];
         if (is_spent) art = "relay/latch-used";
         const bool is_turned = node.kind == Node::Kind::plain &&
-                               std::ranges::count(level_->devices, node.at, &Device::target) > 0;
+                               std::ranges::count(level_->devices, node.at, &Machine::target) > 0;
         const float beat =
             node.kind >= Node::Kind::firewall && node.kind != Node::Kind::decoy && !is_dropped
                 ? 1 + 0.05F * std::sin(5 * seconds_)

@@ -63,7 +63,7 @@ void Picker::handle(const perennial::InputEvent& event) {
                 picked_.push_back(cursor_ = choice);
         }
     }
-    if (event.device == perennial::Device::mouse) return;
+    if (event.device == Device::mouse) return;
     const Vec2 way = event.direction();
     const int column = (cursor_ % columns_ + static_cast<int>(way.x) + columns_) % columns_;
     cursor_ =
@@ -76,7 +76,7 @@ void Picker::handle(const perennial::InputEvent& event) {
     }
 }
 
-void Picker::draw(Canvas& canvas, perennial::Device device) const {
+void Picker::draw(Canvas& canvas, Device device) const {
     paint_panel(canvas, panel_);
     Rect head{grid_.x, panel_.y + picker_margin - 4, grid_.width, picker_heading};
     canvas.text(heading_, left_of(head, 2), theme::label());

@@ -25,7 +25,7 @@ public:
     // Places are the window's. A press outside the panel, or of the second button with nothing to
     // take back, cancels it.
     void handle(const InputEvent& event);
-    void draw(Canvas& canvas, perennial::Device device) const;
+    void draw(Canvas& canvas, Device device) const;
 
     [[nodiscard]] bool is_cancelled() const { return is_cancelled_; }
     // Once enough are picked: their places as the digits of a number.

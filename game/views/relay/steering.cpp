@@ -44,7 +44,7 @@ bool has_switch(const Level& level, Role role, Cell cell) {
     if (role == Role::hacker)
         return level.node_at(cell)->kind == Node::Kind::latch ||
                level.node_at(cell)->kind == Node::Kind::decoy;
-    const Device* const device = level.device_at(cell);
+    const Machine* const device = level.device_at(cell);
     return device != nullptr && device->is_console();
 }
 
@@ -78,9 +78,9 @@ void Steering::go_to(Vec2 place, const Level& level, const Reach& reach, const S
     };
     const Way nearest = std::ranges::min(ways_from(level, reach, state, role_), {}, gap_to);
     goal_ = nearest.to;
-    const Device* const device = role_ == Role::agent ? level.device_at(nearest.to) : nullptr;
+    const Machine* const device = role_ == Role::agent ? level.device_at(nearest.to) : nullptr;
     // A junction box turns only at a tap while he stands there, since each turn may break a link.
-    const bool is_new_box = device != nullptr && device->kind == Device::Kind::junction &&
+    const bool is_new_box = device != nullptr && device->kind == Machine::Kind::junction &&
                             !level.is_apart() &&
                             (nearest.first || state.figure(role_).ticks_left > 0);
     const bool is_stopped_by_panel = level.is_apart() && gap_to(nearest) > 0.75F &&

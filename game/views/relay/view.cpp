@@ -101,15 +101,14 @@ void RelayView::handle_tap(Vec2 point) {
 bool RelayView::handle(const InputEvent& event) {
     using enum InputEvent::Type;
     if (event.type == press || event.type == pointer_down) device_ = event.device;
-    if (event.presses(Control::primary))
-        ignores_work_ = picker_ || event.device == perennial::Device::mouse;
+    if (event.presses(Control::primary)) ignores_work_ = picker_ || event.device == Device::mouse;
     if (picker_) {
         handle_picker(event);
         return event.type == pointer_down;
     }
     if (event.type == pointer_down) handle_tap(event.at);
     // A button on the screen is never held.
-    if (event.taps(Control::primary) && event.device == perennial::Device::touch)
+    if (event.taps(Control::primary) && event.device == Device::touch)
         steering_[static_cast<int>(selected_)].work();
     if (event.taps(Control::secondary)) select(partner_of(selected_));
     return event.type == pointer_down || event.taps(Control::secondary);
@@ -160,13 +159,13 @@ void RelayView::find_pending() {
     const Cell agent = state.figure(Role::agent).refuge;
     const CellSet floor = reach_.of_agent(agent, open_now(level, state));
     const CellSet graph = reach_.of_hacker(state.figure(Role::hacker).to, state.switches);
-    for (const Device& device : level.devices) {
+    for (const Machine& device : level.devices) {
         const DeviceSet bit = bit_of(level, device);
         bool is_of_use = (state.switches.worked & bit) == 0;
         if (device.is_held())
             is_of_use = reach_.of_agent(agent, state.switches.worked | bit) !=
                         reach_.of_agent(agent, state.switches.worked);
-        if (device.kind == Device::Kind::junction)
+        if (device.kind == Machine::Kind::junction)
             is_of_use = has_loose_port(level, state.switches, *level.node_at(device.target));
         if (is_of_use && (device.is_console() ? floor.has(device.at) : graph.has(device.target)))
             pending_ |= bit;

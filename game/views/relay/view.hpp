@@ -44,7 +44,7 @@ public:
     [[nodiscard]] bool is_acting() const override {
         return play_->state().is_won && since_tick_ < 0.7F;
     }
-    [[nodiscard]] Readout readout(perennial::Device device) const override;
+    [[nodiscard]] Readout readout(Device device) const override;
     [[nodiscard]] std::vector<std::string_view> lessons() const override;
     [[nodiscard]] std::vector<std::string_view> pieces() const override;
     [[nodiscard]] std::string_view lesson_at(Vec2 place) const override;
@@ -91,7 +91,7 @@ private:
     std::array<float, most_devices> opened_{};
     std::array<Cell, 2> last_places_{};  // A tick ago.
     float graph_share_ = 0;              // From 0 with the floor in front, to 1 with the graph.
-    perennial::Device device_ = perennial::Device::keyboard;
+    Device device_ = Device::keyboard;
     // The press that is held did something else, so it is no press of Work.
     bool ignores_work_ = false;
     bool is_ghost_ = false;

@@ -71,7 +71,7 @@ void RelayView::draw_figure(Canvas& canvas, Role role, float between_ticks) cons
 void RelayView::draw_wires(Canvas& canvas) const {
     const float tile = projection_.scale;
     for (DeviceSet rest = pending_; rest != 0; rest &= rest - 1) {
-        const Device& device = play_->level().devices[std::countr_zero(rest)];
+        const Machine& device = play_->level().devices[std::countr_zero(rest)];
         const Vec2 from = projection_.at(device.is_console() ? device.at : device.target);
         const Vec2 to = projection_.at(device.is_console() ? device.target : device.at);
         const float length = (to - from).length() / tile;

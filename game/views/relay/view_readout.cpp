@@ -16,7 +16,7 @@
 namespace perennial::relay {
 namespace {
 
-std::string_view lesson_on(const Device& device) {
+std::string_view lesson_on(const Machine& device) {
     return std::array{
         "latch", "core", "hold", "hold", "terminal", "junction"}[static_cast<int>(device.kind)];
 }
@@ -40,13 +40,13 @@ std::string RelayView::headline() const {
     const Level& level = play_->level();
     const State& state = play_->state();
     if (state.has_prize) return "Back to the exit";
-    const Device& vault = *std::ranges::find(level.devices, Device::Kind::vault, &Device::kind);
+    const Machine& vault = *std::ranges::find(level.devices, Machine::Kind::vault, &Machine::kind);
     if ((state.switches.worked & bit_of(level, vault)) != 0) return "Take the prize";
     if (level.is_apart() && !state.has_chosen) return "Pick a role each";
     return shows(Role::hacker) ? "Reach the core" : "Reach the vault";
 }
 
-Readout RelayView::readout(perennial::Device /*device*/) const {
+Readout RelayView::readout(Device /*device*/) const {
     const Level& level = play_->level();
     const State& state = play_->state();
     const std::optional<int> allowed = ticks_allowed(level);
@@ -78,7 +78,7 @@ std::vector<std::string_view> RelayView::lessons() const {
     std::vector<std::string_view> ids;
     if (play_->state().times_caught > 0) ids.emplace_back("refuge");
     if (level.is_apart()) ids.emplace_back("password");
-    for (const Device& device : level.devices) {
+    for (const Machine& device : level.devices) {
         if ((pending_ & bit_of(level, device)) != 0) add_once(ids, lesson_on(device));
     }
     if (!level.is_apart()) ids.emplace_back("swap");
@@ -88,7 +88,7 @@ std::vector<std::string_view> RelayView::lessons() const {
 std::vector<std::string_view> RelayView::pieces() const {
     const Level& level = play_->level();
     std::vector<std::string_view> ids{level.is_apart() ? "password" : "swap"};
-    for (const Device& device : level.devices) add_once(ids, lesson_on(device));
+    for (const Machine& device : level.devices) add_once(ids, lesson_on(device));
     for (const Patrol& patrol : level.patrols)
         add_once(ids, patrol.layer == Role::agent ? "guard" : "sentinel");
     ids.emplace_back("refuge");
@@ -108,7 +108,7 @@ std::string_view RelayView::lesson_at(Vec2 place) const {
         if (shows(patrol.layer) && pose_of(patrol, play_->state().tick).cell() == cell)
             return patrol.layer == Role::agent ? "guard" : "sentinel";
     }
-    for (const Device& device : level.devices) {
+    for (const Machine& device : level.devices) {
         if ((shows(Role::agent) && device.at == cell) ||
             (shows(Role::hacker) && device.target == cell))
             return lesson_on(device);

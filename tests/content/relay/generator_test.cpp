@@ -92,8 +92,8 @@ private:
     }
 
     [[nodiscard]] bool is_watched(Cell cell, DeviceSet held) const {
-        return std::ranges::any_of(level_->devices, [&](const Device& camera) {
-            return camera.kind == Device::Kind::camera && (held & bit_of(*level_, camera)) == 0 &&
+        return std::ranges::any_of(level_->devices, [&](const Machine& camera) {
+            return camera.kind == Machine::Kind::camera && (held & bit_of(*level_, camera)) == 0 &&
                    sees(*level_, camera.at,
                         facing_of_camera(*level_, camera.at).value_or(Direction::up), cell);
         });
@@ -109,8 +109,8 @@ private:
             for (const Direction direction : directions) {
                 const Cell to =
                     move_from(*level_, {worked}, Role::agent, at, direction).value_or(at);
-                const Device* const device = level_->device_at(to);
-                const bool is_laser = device != nullptr && device->kind == Device::Kind::laser &&
+                const Machine* const device = level_->device_at(to);
+                const bool is_laser = device != nullptr && device->kind == Machine::Kind::laser &&
                                       (held & bit_of(*level_, *device)) == 0;
                 if (is_met[to] == 1 || is_laser || level_->tiles[to] == Tile::mine ||
                     (is_watched(at, held) && is_watched(to, held)))
@@ -146,12 +146,12 @@ private:
                     {to, hacker, worked, turns, has_prize || level_->tiles[to] == Tile::prize},
                     held);
         }
-        const Device* const console = level_->device_at(agent);
+        const Machine* const console = level_->device_at(agent);
         if (console == nullptr) return;
         const auto index = static_cast<int>(console - level_->devices.data());
         Switches after{worked, turns};
-        if (console->kind == Device::Kind::terminal) after.worked |= 1U << index;
-        if (console->kind == Device::Kind::junction)
+        if (console->kind == Machine::Kind::terminal) after.worked |= 1U << index;
+        if (console->kind == Machine::Kind::junction)
             after.set_turns(index, after.turns_of(index) + 1);
         add(from, Role::agent, {agent, hacker, after.worked, after.turns, has_prize}, 1U << index);
     }
@@ -202,11 +202,11 @@ int rounds_with_two_tasks(const Level& level) {
     const auto nodes_reached = [&] {
         return reach.of_hacker(level.start_of(Role::hacker), switches);
     };
-    const auto work = [&](const Device& device) {
+    const auto work = [&](const Machine& device) {
         switches.worked |= bit_of(level, device);
         const auto index = static_cast<int>(&device - level.devices.data());
         const CellSet before = nodes_reached();
-        for (int turns = 1; turns < 4 && device.kind == Device::Kind::junction; ++turns) {
+        for (int turns = 1; turns < 4 && device.kind == Machine::Kind::junction; ++turns) {
             switches.set_turns(index, turns);
             if (!(nodes_reached() - before - CellSet(device.target)).is_empty()) break;
         }
@@ -217,7 +217,7 @@ int rounds_with_two_tasks(const Level& level) {
         const CellSet nodes = nodes_reached();
         int tasks = 0;
         for (const Role role : roles) {
-            const auto task = std::ranges::find_if(level.devices, [&](const Device& device) {
+            const auto task = std::ranges::find_if(level.devices, [&](const Machine& device) {
                 return device.stops() != role && (switches.worked & bit_of(level, device)) == 0 &&
                        (role == Role::agent ? floor.has(device.at) : nodes.has(device.target));
             });
@@ -275,7 +275,7 @@ TEST_CASE("no state of a Relay is lost, each gate is needed, and no fewer handof
             const StateGraph graph(level);
             CHECK(graph.fewest_handoffs() == made->metric("handoffs"));
             CHECK(graph.can_always_be_won());
-            for (const Device& gate : level.devices)
+            for (const Machine& gate : level.devices)
                 CHECK(graph.fewest_handoffs(bit_of(level, gate)) == -1);
         }
     }
@@ -301,7 +301,7 @@ TEST_CASE("two junctions never make a way round a gate") {
     const auto [difficulty, seed] = GENERATE(std::pair(8, 501), std::pair(9, 362));
     const Level level = together(served_floor(2, difficulty, seed)->level());
     const StateGraph graph(level);
-    for (const Device& gate : level.devices)
+    for (const Machine& gate : level.devices)
         CHECK(graph.fewest_handoffs(bit_of(level, gate)) == -1);
 }
 

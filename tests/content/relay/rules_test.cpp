@@ -24,11 +24,11 @@ Level corridor(Options::Form form = Options::Form::solo) {
                           {{13, 5}, across, Kind::hold},
                           {{17, 5}, turned_ports(across, 1)},
                           {{21, 5}, port(Direction::left), Kind::core}},
-                .devices = {{Device::Kind::door, {4, 1}, {5, 5}},
-                            {Device::Kind::terminal, {6, 1}, {9, 5}},
-                            {Device::Kind::laser, {9, 1}, {13, 5}},
-                            {Device::Kind::junction, {11, 1}, {17, 5}},
-                            {Device::Kind::vault, {14, 1}, {21, 5}}},
+                .devices = {{Machine::Kind::door, {4, 1}, {5, 5}},
+                            {Machine::Kind::terminal, {6, 1}, {9, 5}},
+                            {Machine::Kind::laser, {9, 1}, {13, 5}},
+                            {Machine::Kind::junction, {11, 1}, {17, 5}},
+                            {Machine::Kind::vault, {14, 1}, {21, 5}}},
                 .options = {form}};
     for (int x = 1; x <= 16; ++x) level.tiles[{x, 1}] = Tile::floor;
     level.tiles[{1, 1}] = Tile::exit;

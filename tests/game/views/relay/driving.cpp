@@ -92,9 +92,9 @@ void give(Player& player, Fingers& fingers, const Timed<Action>& step) {
         return enter_icons(player, step, [&] { fingers.choose("Work"); }, pick);
     // A tap on a switch has it worked on arrival, but for a junction box.
     const Cell at = state_in(player).figure(action.role).to;
-    const Device* const device = action.role == Role::agent ? level.device_at(at) : nullptr;
+    const Machine* const device = action.role == Role::agent ? level.device_at(at) : nullptr;
     const bool is_box =
-        device != nullptr && device->kind == Device::Kind::junction && !level.is_apart();
+        device != nullptr && device->kind == Machine::Kind::junction && !level.is_apart();
     while (!action.is_move() && !state_in(player).figure(action.role).is_ready()) player.send();
     if (!action.is_move() && !is_box) return player.wait(0.05F);
     if (view.selected() != action.role) fingers.tap(view.cards().box_of(action.role).centre());

@@ -44,7 +44,7 @@ public:
             if (action.kind == Action::Kind::enter) {
                 const auto gate = std::ranges::find(
                     level.devices, action.password,
-                    [&](const Device& device) { return password_of(level, device); });
+                    [&](const Machine& device) { return password_of(level, device); });
                 // The partner takes a whole cycle to answer.
                 for (int waited = 0; waited < cycle_ticks; ++waited) pass_tick(said);
                 if (!heard.contains(gate->target)) return next_ > first;
@@ -62,7 +62,7 @@ public:
 private:
     void note_shown(std::map<Cell, int>& said) const {
         if (const std::optional<int> shown = play_->state().shown) {
-            const Device& device = level_->level().devices[*shown];
+            const Machine& device = level_->level().devices[*shown];
             said[device.target] = password_of(level_->level(), device);
         }
     }
@@ -114,20 +114,18 @@ TEST_CASE("two separate games win Relay apart by passwords alone, and their resu
 }
 
 TEST_CASE("Relay's junctions, holds and keypad are worked by keys, by controller and by touch") {
-    const perennial::Device device = GENERATE(
-        perennial::Device::keyboard, perennial::Device::controller, perennial::Device::touch);
+    const Device device = GENERATE(Device::keyboard, Device::controller, Device::touch);
     const std::string_view variant = GENERATE(as<std::string_view>{}, "solo", "apart");
     CAPTURE(device, variant);
     Player player(real_modes(), {}, {.code = relay_code(variant, 4)});
-    if (device == perennial::Device::touch) player.resize({390, 844});
-    device == perennial::Device::touch ? Fingers(player).win()
-                                       : VirtualDevice(player, device).win();
+    if (device == Device::touch) player.resize({390, 844});
+    device == Device::touch ? Fingers(player).win() : VirtualDevice(player, device).win();
     CHECK(state_in(player).times_caught == 0);
 }
 
 TEST_CASE("a pair at one keyboard move at once, the first to press as the agent") {
     Player player(real_modes(), {}, {.code = relay_code("pair", 1)});
-    VirtualDevice keys(player, perennial::Device::keyboard);
+    VirtualDevice keys(player, Device::keyboard);
     player.wait(0.1F);
     const Level& level = dynamic_cast<const Playthrough<Rules>&>(player.play()).level();
     constexpr std::array<std::array<SDL_Scancode, 4>, 2> hands{
