@@ -9,6 +9,17 @@ cmake_dependent_option(PERENNIAL_SYSTEM_LIBRARIES "Use the libraries that are in
   "NOT CMAKE_CROSSCOMPILING" OFF)
 set(PERENNIAL_SOURCES "" CACHE PATH "A folder with each library's source, to use with no download")
 
+# Makes the target NAME::NAME from an installed libNAME and NAME.h, if both are there.
+function(find_plain_library name)
+  find_library(PERENNIAL_${name}_LIBRARY ${name})
+  find_path(PERENNIAL_${name}_HEADERS ${name}.h)
+  if(PERENNIAL_${name}_LIBRARY AND PERENNIAL_${name}_HEADERS)
+    add_library(${name}::${name} UNKNOWN IMPORTED)
+    set_target_properties(${name}::${name} PROPERTIES IMPORTED_LOCATION ${PERENNIAL_${name}_LIBRARY}
+      INTERFACE_INCLUDE_DIRECTORIES ${PERENNIAL_${name}_HEADERS})
+  endif()
+endfunction()
+
 if(EMSCRIPTEN)
   # Threads need shared memory, which needs headers that a plain host does not send.
   add_library(Threads::Threads INTERFACE IMPORTED)
@@ -21,13 +32,7 @@ if(PERENNIAL_SYSTEM_LIBRARIES)
   find_package(nlohmann_json 3.11 QUIET)
   find_package(CLI11 QUIET)
   find_package(pugixml QUIET)
-  find_library(PERENNIAL_LIBCSV csv)
-  find_path(PERENNIAL_LIBCSV_HEADERS csv.h)
-  if(PERENNIAL_LIBCSV AND PERENNIAL_LIBCSV_HEADERS)
-    add_library(csv::csv UNKNOWN IMPORTED)
-    set_target_properties(csv::csv PROPERTIES IMPORTED_LOCATION ${PERENNIAL_LIBCSV}
-      INTERFACE_INCLUDE_DIRECTORIES ${PERENNIAL_LIBCSV_HEADERS})
-  endif()
+  find_plain_library(csv)
   if(PKG_CONFIG_FOUND)
     pkg_check_modules(utf8proc QUIET IMPORTED_TARGET libutf8proc)
     pkg_check_modules(qrcodegen QUIET IMPORTED_TARGET qrcodegencpp)
@@ -35,13 +40,7 @@ if(PERENNIAL_SYSTEM_LIBRARIES)
     pkg_check_modules(enet QUIET IMPORTED_TARGET libenet)
   endif()
   # Its own CMake package insists on finding the stand-alone server too.
-  find_library(PERENNIAL_CIVETWEB civetweb)
-  find_path(PERENNIAL_CIVETWEB_HEADERS civetweb.h)
-  if(PERENNIAL_CIVETWEB AND PERENNIAL_CIVETWEB_HEADERS)
-    add_library(civetweb::civetweb UNKNOWN IMPORTED)
-    set_target_properties(civetweb::civetweb PROPERTIES IMPORTED_LOCATION ${PERENNIAL_CIVETWEB}
-      INTERFACE_INCLUDE_DIRECTORIES ${PERENNIAL_CIVETWEB_HEADERS})
-  endif()
+  find_plain_library(civetweb)
   # Levels and replays depend on every bit of Box2D's arithmetic. The system's library agrees with
   # the pinned source only on x86-64: elsewhere it is built with fused multiply-adds.
   if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$" AND CMAKE_SIZEOF_VOID_P EQUAL 8)
