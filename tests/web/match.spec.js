@@ -44,6 +44,7 @@ test("a phone joins by the host's link, plays, comes back, and outlives the host
 
     host.kill("SIGKILL");
     await visitor.sees("Join again");
+    await expect.poll(() => visitor.storedPlaces()).toContain(`matches/${code}.json`);
     await botEnds;
     expect(JSON.parse(native("verify", replay, "--json"))).toMatchObject({ valid: true, code });
     /** @type {[number, number][]} */

@@ -135,6 +135,23 @@ export class Visitor {
     return this.page.evaluate(() => navigator.clipboard.readText());
   }
 
+  /** The files that the browser keeps, by their places in the data folder. */
+  storedPlaces() {
+    return this.page.evaluate(
+      () =>
+        new Promise((resolve) => {
+          const opening = indexedDB.open("perennial");
+          opening.onsuccess = () => {
+            const reading = opening.result.transaction("blocks").objectStore("blocks").getAll();
+            reading.onsuccess = () => {
+              opening.result.close();
+              resolve(reading.result.map(({ place }) => place));
+            };
+          };
+        }),
+    );
+  }
+
   /** Until every write that has been begun has ended. */
   async hasStored() {
     await this.page.evaluate(async () => {
