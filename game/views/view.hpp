@@ -39,6 +39,13 @@ constexpr bool have_ticks_stopped(float seconds_since_tick) {
     return seconds_since_tick > 2.F / ticks_per_second;
 }
 
+// For what goes on at the pace of ticks once they have stopped: how many fall in these next
+// seconds.
+constexpr int ticks_in(float since, float seconds) {
+    return static_cast<int>((since + seconds) * ticks_per_second) -
+           static_cast<int>(since * ticks_per_second);
+}
+
 class View {
 public:
     View() = default;

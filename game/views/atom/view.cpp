@@ -79,7 +79,9 @@ void AtomView::follow(const Change<Rules>& change) {
 void AtomView::update(float seconds) {
     since_start_ += seconds;
     effects_.update(seconds);
-    if (has_stopped()) avatar_.follow_tick(play_->state());  // The glide must still finish.
+    // The glide must still finish.
+    for (int due = has_stopped() ? ticks_in(since_tick_, seconds) : 0; due > 0; --due)
+        avatar_.follow_tick(play_->state());
     since_tick_ += seconds;
 }
 

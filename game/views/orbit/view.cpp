@@ -81,8 +81,8 @@ void OrbitView::update(float seconds) {
     framing_.update(*state_, seconds);
     effects_.update(seconds);
     if (state_->is_flying()) return;
+    for (int due = ticks_in(since_ended_, seconds); due > 0; --due) trail_.shrink();
     since_ended_ += seconds;
-    trail_.shrink();
 }
 
 void OrbitView::draw_scenery(Canvas& canvas) const {
