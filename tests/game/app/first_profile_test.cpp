@@ -13,7 +13,7 @@ namespace perennial {
 
 TEST_CASE("the first release's profile keeps all that was in it", "[compatibility]") {
     const Scratch data;
-    copy_file(fixture(profile_file_name), data.folder() / profile_file_name);
+    copy_file(fixture("v1/profile.sqlite"), data.folder() / profile_file_name);
     Player player(real_modes(), data.folder());
     CHECK(player.notice().empty());
     Profile& profile = player.app->profile();
@@ -38,7 +38,7 @@ TEST_CASE("the first release's profile keeps all that was in it", "[compatibilit
     CHECK(profile.has_learnt(hop, "jump"));
     CHECK(profile.runs().best(mode_named(catalog(), "dash"), 0) == 7);
     CHECK(pack_of(profile.draft().levels()) ==
-          Pack(read_level_file(fixture("pack.json"), catalog())));
+          Pack(read_level_file(fixture("v1/pack.json"), catalog())));
     CHECK(profile.runs().medley(catalog()).value_or(Run{}).level == 2);
 
     player.press(Control::confirm);

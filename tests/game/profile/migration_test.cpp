@@ -19,7 +19,7 @@ namespace perennial {
 namespace {
 
 Database first_profile_in(const Scratch& data) {
-    copy_file(fixture(profile_file_name), data.folder() / profile_file_name);
+    copy_file(fixture("v1/profile.sqlite"), data.folder() / profile_file_name);
     return Database(data.folder() / profile_file_name);
 }
 

@@ -80,7 +80,7 @@ TEST_CASE("statistics set late times against earlier ones and leave out help and
 TEST_CASE("the first release's profile fills the garden and the calendar at once") {
     const TimeZone zone("UTC0");
     const Scratch scratch;
-    std::filesystem::copy_file(fixture("profile.sqlite"), scratch.path(profile_file_name));
+    std::filesystem::copy_file(fixture("v1/profile.sqlite"), scratch.path(profile_file_name));
     // A daily of 28 December, won on that day, in the columns that release 1.0 wrote.
     const Period day = Period::holding(Cadence::daily, Day(std::chrono::December / 28 / 2026));
     Database(scratch.folder() / profile_file_name)
