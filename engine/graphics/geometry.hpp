@@ -44,7 +44,7 @@ struct Rect {
 
     [[nodiscard]] constexpr Vec2 corner() const { return {x, y}; }
     [[nodiscard]] constexpr Vec2 size() const { return {width, height}; }
-    // A side that is NaN counts as empty, so that such a box is never drawn.
+    // NOLINTNEXTLINE(readability-simplify-boolean-expr): a side that is NaN must count as empty.
     [[nodiscard]] constexpr bool is_empty() const { return !(width > 0 && height > 0); }
     [[nodiscard]] constexpr float right() const { return x + width; }
     [[nodiscard]] constexpr float bottom() const { return y + height; }

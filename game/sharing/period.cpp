@@ -41,7 +41,8 @@ Moment utc_now() {
 }
 
 chrono::seconds utc_offset_at(Moment moment) {
-    const std::time_t time = chrono::system_clock::to_time_t(moment);
+    // `to_time_t` goes by way of nanoseconds, which overflow in the year 2262.
+    const std::time_t time = moment.time_since_epoch().count();
     // NOLINTNEXTLINE(concurrency-mt-unsafe): only the main thread asks.
     const std::tm* const local = std::localtime(&time);
     if (local == nullptr) return {};

@@ -23,10 +23,16 @@ TEST_CASE("a deadline is a length from the reveal or a time on the host's own cl
     CHECK(read_deadline("2027-01-10 21:30", now).text() == "Sun 10 Jan, 21:30");
     for (const char* const bad :
          {"", "30", "0m", "-5m", "soon", "3 months", "25:00", "2027-01-01 10:00",
-          "2027-02-30 10:00", "400d", "999999999999999999w"}) {
+          "2027-02-30 10:00", "400d", "999999999999999999w", "7768-01-05 21:30"}) {
         CAPTURE(bad);
         CHECK_THROWS_AS(read_deadline(bad, now), BadInput);
     }
+}
+
+TEST_CASE("a time zone's offset is right even in a year that is far off") {
+    const TimeZone zone("PST8PDT,M3.2.0,M11.1.0");
+    CHECK(utc_offset_at(read_day("7768-01-05")) == std::chrono::hours(-8));
+    CHECK(utc_offset_at(read_day("7768-07-05")) == std::chrono::hours(-7));
 }
 
 }  // namespace perennial
