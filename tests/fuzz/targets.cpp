@@ -320,7 +320,8 @@ std::span<const Target> targets() {
         {"xsb", xsb_samples, read_any_xsb},
         {"slc", slc_samples, read_any_slc},
         {"levels", level_samples, read_any_level},
-        {"replays", replay_samples, read_any_replay},
+        // Their hashes refuse nearly every mutation.
+        {"replays", replay_samples, read_any_replay, 40},
         {"messages", message_samples, read_any_message},
 #if PERENNIAL_HAS_WINDOW || defined(PERENNIAL_FUZZING)
         {"profiles", profile_samples, read_any_profile, 2},

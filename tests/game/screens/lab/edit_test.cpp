@@ -160,7 +160,7 @@ TEST_CASE("any edits give a level that its code carries whole or are refused") {
         }
         CHECK(allowed > 20);
     }
-    CHECK(editable == 25);
+    CHECK(editable == 26);
 }
 
 TEST_CASE("each editable mode is edited in the Lab and undone and its code opens elsewhere") {
