@@ -95,12 +95,14 @@ void time_real_time_ranking(std::ostream& out, const std::string& subject, Code 
     const auto miss = [](int ticks) { return std::abs(ticks - 30 * ticks_per_second); };
     for (code.seed = 1; code.seed <= seeds; ++code.seed) {
         std::shared_ptr<const AnyLevel> other = make_level(code);
-        Plan<ActionNumber> other_plan = other->solve({}).plan;
+        auto [verdict, other_plan] = other->solve({});
+        if (verdict != Verdict::solved) continue;  // A bot may lose.
         if (level && miss(other_plan.final_tick) >= miss(plan.final_tick)) continue;
         level = std::move(other);
         plan = std::move(other_plan);
         if (plan.steps.size() > longest_youtube_message) return;
     }
+    if (!level) return;
     const std::unique_ptr<AnyPlaythrough> play = level->start(0);
     Playback(plan).finish(*play);
     if (result_line_length("", *play) > longest_youtube_message) return;

@@ -18,7 +18,7 @@ export const maze = native("new", "dash", "--variant", "trail", "--difficulty", 
  * @param {string[]} words
  */
 export function native(...words) {
-  return execFileSync(program, words, { encoding: "utf8" }).trim();
+  return execFileSync(program, words, { encoding: "utf8", stdio: "pipe" }).trim();
 }
 
 /** @type {Record<string, { key: string, x: number, y: number }>} */
