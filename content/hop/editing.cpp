@@ -68,13 +68,13 @@ public:
             contents.has_cherry = level.start.cherries.has(cell);
         }
         for (const auto& [one, other] : board.wells)
-            works_.push_back({board.places[one], board.places[other]});
+            structures_.push_back({board.places[one], board.places[other]});
         for (const auto& [first, second, third] : board.platforms)
-            works_.push_back({board.places[first], board.places[second], board.places[third]});
+            structures_.push_back({board.places[first], board.places[second], board.places[third]});
     }
 
     // Adds the cell to the board if it is not there yet.
-    CellContents& land(Hex place) {
+    CellContents& add_cell(Hex place) {
         if (!contents_.contains(place) && contents_.size() == max_cells)
             throw BadInput(fmt::format("the island is at its limit of {} cells", max_cells));
         if (std::max(std::abs(place.q), std::abs(place.r)) > max_coordinate)
@@ -83,27 +83,27 @@ public:
     }
 
     void lay(Hex place, Surface surface) {
-        demolish(place);
-        land(place).surface = surface;
+        remove_structure(place);
+        add_cell(place).surface = surface;
     }
 
     void freeze(Hex place) {
-        std::optional<Creature>& creature = land(place).creature;
+        std::optional<Creature>& creature = add_cell(place).creature;
         if (!creature) throw BadInput("there is no creature here to freeze");
         creature->frozen = !creature->frozen;
     }
 
     // Two places are a well's, and three a platform's.
-    void build(const std::vector<Hex>& places) {
+    void add_structure(const std::vector<Hex>& places) {
         for (const Hex place : places) lay(place, Surface::grass);
-        works_.push_back(places);
+        structures_.push_back(places);
     }
 
     void remove(Hex place) {
         if (!contents_.contains(place)) return;
         CellContents& contents = contents_[place];
         if (contents.creature) return contents.creature.reset();
-        if (std::exchange(contents.has_cherry, false) || demolish(place)) return;
+        if (std::exchange(contents.has_cherry, false) || remove_structure(place)) return;
         if (std::exchange(contents.surface, Surface::grass) == Surface::grass)
             contents_.erase(place);
     }
@@ -111,14 +111,14 @@ public:
     void move(Hex from, Hex to) {
         if (!contents_.contains(from)) throw BadInput("there is nothing here to move");
         CellContents& source = contents_[from];
-        CellContents& target = land(to);
+        CellContents& target = add_cell(to);
         if (source.creature) return std::swap(source.creature, target.creature);
         if (source.has_cherry) return std::swap(source.has_cherry, target.has_cherry);
-        for (std::vector<Hex>& places : works_) {
+        for (std::vector<Hex>& places : structures_) {
             const auto part = std::ranges::find(places, from);
             if (part == places.end()) continue;
             if (places.size() == 2) return void(*part = to);
-            for (Hex& seat : places) land(seat = seat + (to - from));
+            for (Hex& seat : places) add_cell(seat = seat + (to - from));
             return;
         }
         if (source.surface == Surface::grass) throw BadInput("there is nothing here to move");
@@ -132,16 +132,16 @@ public:
 
     // A well or a platform stays, unless other terrain than grass is put on it.
     void fill(Hex place, const CellContents& contents) {
-        if (contents.surface != Surface::grass) demolish(place);
-        land(place) = contents;
+        if (contents.surface != Surface::grass) remove_structure(place);
+        add_cell(place) = contents;
     }
 
     [[nodiscard]] Level level() const {
         const auto places = std::views::keys(contents_);
         LevelBuilder builder({places.begin(), places.end()});
-        for (const std::vector<Hex>& work : works_) {
-            work.size() == 2 ? builder.add_well({work[0], work[1]})
-                             : builder.add_platform({work[0], work[1], work[2]});
+        for (const std::vector<Hex>& parts : structures_) {
+            parts.size() == 2 ? builder.add_well({parts[0], parts[1]})
+                              : builder.add_platform({parts[0], parts[1], parts[2]});
         }
         for (const auto& [place, contents] : contents_) {
             if (contents.surface == Surface::rock) builder.add_rock(place);
@@ -154,14 +154,14 @@ public:
     }
 
 private:
-    bool demolish(Hex place) {
-        return std::erase_if(works_, [place](const std::vector<Hex>& places) {
+    bool remove_structure(Hex place) {
+        return std::erase_if(structures_, [place](const std::vector<Hex>& places) {
                    return std::ranges::count(places, place) > 0;
                }) > 0;
     }
 
     std::map<Hex, CellContents> contents_;
-    std::vector<std::vector<Hex>> works_;
+    std::vector<std::vector<Hex>> structures_;
 };
 
 std::vector<Hex> seats_from(Hex first, Hex second) {
@@ -193,17 +193,17 @@ Level Rules::edit(const Level& level, const Edit& edit) {
     switch (static_cast<ToolId>(edit.tool)) {
         case ToolId::move: island.move(at, to); break;
         case ToolId::remove: island.remove(at); break;
-        case ToolId::blue: island.land(at).creature = {Kind::blue}; break;
-        case ToolId::green: island.land(at).creature = {Kind::green}; break;
-        case ToolId::leaper: island.land(at).creature = {Kind::leaper}; break;
+        case ToolId::blue: island.add_cell(at).creature = {Kind::blue}; break;
+        case ToolId::green: island.add_cell(at).creature = {Kind::green}; break;
+        case ToolId::leaper: island.add_cell(at).creature = {Kind::leaper}; break;
         case ToolId::freeze: island.freeze(at); break;
-        case ToolId::cherry: island.land(at).has_cherry = true; break;
+        case ToolId::cherry: island.add_cell(at).has_cherry = true; break;
         case ToolId::rock: island.lay(at, Surface::rock); break;
         case ToolId::grass: island.lay(at, Surface::grass); break;
         case ToolId::ice: island.lay(at, Surface::ice); break;
         case ToolId::pad: island.lay(at, Surface::pad); break;
-        case ToolId::well: island.build({at, to}); break;
-        case ToolId::platform: island.build(seats_from(at, to)); break;
+        case ToolId::well: island.add_structure({at, to}); break;
+        case ToolId::platform: island.add_structure(seats_from(at, to)); break;
     }
     return finished(island);
 }

@@ -13,9 +13,9 @@
 namespace perennial::orbit {
 namespace {
 
-constexpr int patience_ticks = 1200;
+constexpr int longest_wait_ticks = 1200;
 constexpr int ticks_between_tries = 2;
-constexpr int longest_rescue_ticks = 180;
+constexpr int longest_first_hold_ticks = 180;
 
 class Bot {
 public:
@@ -26,15 +26,15 @@ public:
         for (const bool onwards : {true, false}) {
             only_onwards_ = onwards;
             visited_.clear();
-            if (rescue(start)) return {Verdict::solved, plan_of(simulation_, start, shots_)};
+            if (reach_orbit(start)) return {Verdict::solved, plan_of(simulation_, start, shots_)};
         }
         return {Verdict::out_of_budget};
     }
 
 private:
     // The ship may be anywhere, so first bring it to any steady orbit.
-    bool rescue(const State& state) {
-        for (int delay = 0; delay <= longest_rescue_ticks; delay += ticks_between_tries) {
+    bool reach_orbit(const State& state) {
+        for (int delay = 0; delay <= longest_first_hold_ticks; delay += ticks_between_tries) {
             for (const std::optional<int> use : uses_for(state)) {
                 if (follow(state, {state.tick, state.tick + delay, use}, no_body)) return true;
             }
@@ -43,7 +43,7 @@ private:
     }
 
     bool leave(State state) {
-        const int give_up = state.tick + patience_ticks;
+        const int give_up = state.tick + longest_wait_ticks;
         while (state.tick < give_up && state.is_flying() && budget_->allows(ticks_)) {
             for (const std::optional<int> use : uses_for(state)) {
                 for (const int let_go : moments_to_let_go(state, use)) {
@@ -64,14 +64,14 @@ private:
     std::vector<int> moments_to_let_go(const State& from, std::optional<int> use) {
         std::vector<int> moments;
         int captor = from.captor;
-        const Shot scout{from.tick, from.tick + longest_flight_ticks, use};
-        fly(simulation_, from, scout, [&](const State& state) {
+        const Shot trial{from.tick, from.tick + longest_flight_ticks, use};
+        fly(simulation_, from, trial, [&](const State& state) {
             ++ticks_;
             if (state.captor != captor && (moments.empty() || state.captor != no_body)) {
                 moments.push_back(state.tick);
             }
             captor = state.captor;
-            return state.tick < scout.let_go;
+            return state.tick < trial.let_go;
         });
         return moments;
     }

@@ -31,7 +31,7 @@ constexpr auto toolbox = std::to_array<Tool>({
 
 constexpr int range_step_centimetres = 40;
 constexpr int pull_step = 150;
-constexpr float grasp_metres = 1.5F;
+constexpr float pick_radius_metres = 1.5F;
 constexpr Body usual_repulsor{.at = {}, .radius = 80, .range = 380, .pull = -1500};
 constexpr int usual_saw_centimetres = 90;
 
@@ -57,7 +57,8 @@ Point thing_at(const Level& level, Point at) {
     for (const Body& body : level.bodies) places.push_back(body.at);
     const Point nearest =
         std::ranges::min(places, {}, [at](Point place) { return gap_between(at, place); });
-    return gap_between(at, nearest) <= grasp_metres ? nearest : level.bodies[body_at(level, at)].at;
+    return gap_between(at, nearest) <= pick_radius_metres ? nearest
+                                                          : level.bodies[body_at(level, at)].at;
 }
 
 bool is_at(const Saw& saw, Point thing) {

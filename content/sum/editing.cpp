@@ -64,7 +64,7 @@ public:
         follow_chains();
     }
 
-    void count(Cell cell, int step) {
+    void change_number(Cell cell, int step) {
         if (cell.y == lantern_row) {
             Value& value = lantern(cell).value;
             value = std::clamp(value + step, -max_target_value, max_target_value);
@@ -78,7 +78,7 @@ public:
         follow_chains();
     }
 
-    void stretch(Cell cell, int step) {
+    void change_length(Cell cell, int step) {
         const int length = lantern(cell).length += step;
         if (length < min_chain || length > max_chain)
             throw BadInput(fmt::format("a chain has {} to {} tiles", min_chain, max_chain));
@@ -170,22 +170,22 @@ Puzzle PuzzleRules::edit(const Puzzle& level, const Edit& edit) {
     constexpr Cell across{1, 0};
     constexpr Cell down{0, 1};
     const Cell at{edit.at.x, edit.at.y};
-    PuzzleEditor work(level);
+    PuzzleEditor editor(level);
     switch (static_cast<ToolId>(edit.tool)) {
-        case ToolId::move: work.swap(at, {edit.to.x, edit.to.y}); break;
-        case ToolId::sign: work.turn_sign(at); break;
-        case ToolId::raise: work.count(at, 1); break;
-        case ToolId::lower: work.count(at, -1); break;
-        case ToolId::lengthen: work.stretch(at, 1); break;
-        case ToolId::shorten: work.stretch(at, -1); break;
-        case ToolId::add_target: work.add_target_at(at); break;
-        case ToolId::remove_target: work.remove_target(at); break;
-        case ToolId::add_row: work.extend(down); break;
-        case ToolId::cut_row: work.cut(at, down); break;
-        case ToolId::add_column: work.extend(across); break;
-        case ToolId::cut_column: work.cut(at, across); break;
+        case ToolId::move: editor.swap(at, {edit.to.x, edit.to.y}); break;
+        case ToolId::sign: editor.turn_sign(at); break;
+        case ToolId::raise: editor.change_number(at, 1); break;
+        case ToolId::lower: editor.change_number(at, -1); break;
+        case ToolId::lengthen: editor.change_length(at, 1); break;
+        case ToolId::shorten: editor.change_length(at, -1); break;
+        case ToolId::add_target: editor.add_target_at(at); break;
+        case ToolId::remove_target: editor.remove_target(at); break;
+        case ToolId::add_row: editor.extend(down); break;
+        case ToolId::cut_row: editor.cut(at, down); break;
+        case ToolId::add_column: editor.extend(across); break;
+        case ToolId::cut_column: editor.cut(at, across); break;
     }
-    return work.puzzle();
+    return editor.puzzle();
 }
 
 // A cleared tile is +1.
@@ -196,9 +196,9 @@ std::optional<Contents> PuzzleRules::contents_at(const Puzzle& level, Spot spot)
 }
 
 Puzzle PuzzleRules::filled(const Puzzle& level, std::span<const FilledSpot> spots) {
-    PuzzleEditor work(level);
-    work.fill(spots);
-    return work.puzzle();
+    PuzzleEditor editor(level);
+    editor.fill(spots);
+    return editor.puzzle();
 }
 
 }  // namespace perennial::sum

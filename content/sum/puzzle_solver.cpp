@@ -10,7 +10,7 @@ namespace perennial::sum {
 namespace {
 
 // Passing over a match costs far less than entering a position.
-constexpr int looks_per_node = 50;
+constexpr int matches_per_node = 50;
 
 // Calls `visit` on each remaining target with each chain that meets it, until it returns false or
 // the budget is spent. Returns whether all were visited.
@@ -69,7 +69,7 @@ private:
         for (const Match* const match : by_first_tile_[left.tiles.first_place()]) {
             const int target = match->move.target;
             if (cover_.has_second_solution || !budget_->allows(spent())) break;
-            ++looks_;
+            ++matches_tried_;
             if (!left.targets[target] || !left.tiles.includes(match->tiles)) continue;
             if (has_earlier_twin(left, target)) continue;
             path_.push_back(match);
@@ -79,7 +79,9 @@ private:
         return is_solvable_[index].value;
     }
 
-    [[nodiscard]] int spent() const { return is_solvable_.size() + looks_ / looks_per_node; }
+    [[nodiscard]] int spent() const {
+        return is_solvable_.size() + matches_tried_ / matches_per_node;
+    }
 
     void note_solution() {
         cover_.has_second_solution = cover_.verdict == Verdict::solved;
@@ -103,7 +105,7 @@ private:
     FlatTable<Position, bool> is_solvable_;
     std::vector<const Match*> path_;
     Cover cover_;
-    int looks_ = 0;
+    int matches_tried_ = 0;
 };
 
 }  // namespace

@@ -47,7 +47,7 @@ public:
         : input_(&input), context_(&context), rng_(input.rng("farthest")) {}
 
     Level run() {
-        for (int room = 0; room < most_rooms && !has_done(); ++room) try_room();
+        for (int room = 0; room < most_rooms && !is_done(); ++room) try_room();
         if (!best_) {
             throw GenerationFailed(
                 "no room gave such a level; lower pushes or interleaved, raise spread, or change "
@@ -66,7 +66,7 @@ public:
 private:
     [[nodiscard]] int asked(std::string_view parameter) const { return (*input_)[parameter]; }
 
-    [[nodiscard]] bool has_done() const {
+    [[nodiscard]] bool is_done() const {
         return found_ >= asked("candidates") ||
                positions_ > (best_ ? positions_to_improve : positions_in_all);
     }
@@ -98,7 +98,7 @@ private:
             return Stage<Yard>{"Lay a room from pieces", yard_on(room.plan),
                                std::string(room.fault)};
         });
-        for (int placing = 0; room.fault.empty() && placing < placings_a_room && !has_done();
+        for (int placing = 0; room.fault.empty() && placing < placings_a_room && !is_done();
              ++placing) {
             try_goals(with_goals(room.plan));
         }

@@ -101,7 +101,7 @@ GradedLevel grade_grown(const GrownLevel& grown, Objective tidying, const Genera
 }
 
 Level build_grown(const GeneratorInput& input, const GeneratorContext<Yard>& context,
-                  Objective tidying, const Mend& mend) {
+                  Objective tidying, const Repair& repair) {
     Rng rng = input.rng("grown");
     for (int searches = 0, games = 0; searches < most_searches && games < games_in_all;
          ++searches) {
@@ -118,8 +118,8 @@ Level build_grown(const GeneratorInput& input, const GeneratorContext<Yard>& con
                                    std::string(graded.fault)};
             });
             if (graded.fault.empty()) return graded.level;
-            if (std::optional<Level> mended = mend ? mend(grown, graded) : std::nullopt)
-                return *std::move(mended);
+            if (std::optional<Level> repaired = repair ? repair(grown, graded) : std::nullopt)
+                return *std::move(repaired);
         }
     }
     throw GenerationFailed(

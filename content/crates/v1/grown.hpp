@@ -22,10 +22,10 @@ GradedLevel grade_grown(const GrownLevel& grown, Objective tidying, const Genera
                         const GeneratorContext<Yard>& context);
 
 // Given a level with a fault, it may make another of it.
-using Mend = std::function<std::optional<Level>(const GrownLevel&, const GradedLevel&)>;
+using Repair = std::function<std::optional<Level>(const GrownLevel&, const GradedLevel&)>;
 
-// The first level that has no fault, or that is mended. Throws GenerationFailed.
+// The first level that has no fault, or that is repaired. Throws GenerationFailed.
 Level build_grown(const GeneratorInput& input, const GeneratorContext<Yard>& context,
-                  Objective tidying, const Mend& mend = {});
+                  Objective tidying, const Repair& repair = {});
 
 }  // namespace perennial::crates::v1

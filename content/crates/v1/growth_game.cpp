@@ -72,13 +72,13 @@ void GrowthGame::apply(GrowthAction action) {
     } else if (phase() == Phase::placing) {
         crates_ = crates_.toggled(cell);
         crate_at_[cell] = static_cast<std::uint8_t>(placed_);
-        hauls_[placed_] = {action.cell, action.cell};
+        trips_[placed_] = {action.cell, action.cell};
         tracks_[placed_++] = {Cells::only(cell), {}};
     } else {
         const int step = plan_.step(action.direction);
         const int to = cell + step;
         const std::uint8_t crate = crate_at_[to] = crate_at_[cell];
-        hauls_[crate].last = static_cast<std::uint8_t>(to);
+        trips_[crate].last = static_cast<std::uint8_t>(to);
         tracks_[crate] = {tracks_[crate].visited.toggled(to),
                           tracks_[crate].shift + action.direction};
         crates_ = crates_.toggled(cell).toggled(to);
@@ -96,7 +96,7 @@ Yard GrowthGame::snapshot() const {
     GrownLevel grown{plan_, {}, first_keeper_};
     Cells used = stood_on_;
     for (int crate = 0; crate < placed_; ++crate) {
-        const auto [first, last] = hauls_[crate];
+        const auto [first, last] = trips_[crate];
         if (first == last) {
             grown.plan.floor = grown.plan.floor.toggled(first);
             continue;

@@ -51,14 +51,14 @@ private:
 };
 
 // Where a crate was placed, and where it stands.
-struct Haul {
+struct CrateTrip {
     std::uint8_t first = 0;
     std::uint8_t last = 0;
 
-    bool operator==(const Haul&) const = default;
+    bool operator==(const CrateTrip&) const = default;
 };
 // Places past the last crate are as of a crate that never moved.
-using Hauls = std::array<Haul, most_grown_crates>;
+using CrateTrips = std::array<CrateTrip, most_grown_crates>;
 
 // The level that a game produces.
 struct GrownLevel {
@@ -84,7 +84,7 @@ public:
     [[nodiscard]] Yard snapshot() const;
     // Crates that never moved become walls, and dead ends that play had no use for are filled.
     [[nodiscard]] GrownLevel grown() const;
-    [[nodiscard]] const Hauls& hauls() const { return hauls_; }
+    [[nodiscard]] const CrateTrips& trips() const { return trips_; }
 
 private:
     struct CrateTrack {
@@ -105,7 +105,7 @@ private:
     int first_keeper_;
     int keeper_;
     // These two are in the order of placing.
-    Hauls hauls_{};
+    CrateTrips trips_{};
     std::array<CrateTrack, most_grown_crates> tracks_{};
     std::array<std::uint8_t, Cells::capacity> crate_at_{};  // Its place in that order.
     int placed_ = 0;

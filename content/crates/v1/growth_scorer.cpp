@@ -11,7 +11,7 @@ namespace {
 constexpr int points_a_mixed_block = 10;
 constexpr int points_a_crate = 100;
 constexpr int points_of_congestion = 100;
-constexpr int miss_that_halves = 4;  // In pushes, between the haul and the aim.
+constexpr int miss_that_halves = 4;  // In pushes, from `goal_distance`.
 
 // Blocks of 3 by 3 that hold both wall and floor.
 int mixed_blocks(const SmallFloorplan& plan, const Cells& ground) {
@@ -21,10 +21,10 @@ int mixed_blocks(const SmallFloorplan& plan, const Cells& ground) {
 }
 
 // For each crate, how crowded the rectangle between it and its goal is.
-int congestion(const GrownLevel& grown, const Hauls& hauls) {
+int congestion(const GrownLevel& grown, const CrateTrips& trips) {
     const SmallFloorplan& plan = grown.plan;
     int sum = 0;
-    for (const auto [first, last] : hauls) {
+    for (const auto [first, last] : trips) {
         if (first == last) continue;
         const Cell from = plan.cell_at(first);
         const Cell to = plan.cell_at(last);
@@ -44,19 +44,20 @@ int congestion(const GrownLevel& grown, const Hauls& hauls) {
 
 std::uint64_t GrowthScorer::Ending::hash() const {
     std::uint64_t cells = 0;
-    for (const auto [first, last] : hauls) cells = (cells * 131 + first) * 131 + last;
+    for (const auto [first, last] : trips) cells = (cells * 131 + first) * 131 + last;
     return floor.hash(cells);
 }
 
 GrowthScorer::GrowthScorer(const GrowthSettings& settings)
     : settings_(&settings), ground_(ground_of(solid_floorplan(settings.width, settings.height))) {}
 
-[[gnu::flatten]] int GrowthScorer::points_of(const GrownLevel& grown, const Hauls& hauls) const {
+[[gnu::flatten]] int GrowthScorer::points_of(const GrownLevel& grown,
+                                             const CrateTrips& trips) const {
     const Distances distances(grown.plan);
     Matching matching(distances);
     matching.match(grown.crates);
     const int points = points_a_mixed_block * mixed_blocks(grown.plan, ground_) +
-                       congestion(grown, hauls) +
+                       congestion(grown, trips) +
                        points_a_crate * (grown.crates - grown.plan.goals).count();
     const int miss = std::abs(matching.pushes().value_or(0) - settings_->goal_distance);
     return points * miss_that_halves / (miss_that_halves + miss);
@@ -65,9 +66,9 @@ GrowthScorer::GrowthScorer(const GrowthSettings& settings)
 int GrowthScorer::score(const GrowthGame& game, int record) {
     const GrownLevel grown = game.grown();
     if (!grown.crates.any()) return 0;
-    const auto [index, is_new] = known_.place({grown.plan.floor, game.hauls()}, {});
+    const auto [index, is_new] = known_.place({grown.plan.floor, game.trips()}, {});
     auto& [points, is_interleaved] = known_[index].value;
-    if (is_new) points = points_of(grown, game.hauls());
+    if (is_new) points = points_of(grown, game.trips());
     if (!settings_->wants_interleaving) return points;
     if (points <= record) return points / 4;
     if (!is_interleaved.has_value())

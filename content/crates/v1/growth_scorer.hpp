@@ -21,7 +21,7 @@ public:
 private:
     struct Ending {
         Cells floor;
-        Hauls hauls;
+        CrateTrips trips;
 
         bool operator==(const Ending&) const = default;
         [[nodiscard]] std::uint64_t hash() const;
@@ -31,7 +31,7 @@ private:
         std::optional<bool> is_interleaved{};
     };
 
-    [[nodiscard]] int points_of(const GrownLevel& grown, const Hauls& hauls) const;
+    [[nodiscard]] int points_of(const GrownLevel& grown, const CrateTrips& trips) const;
 
     const GrowthSettings* settings_;
     Cells ground_;

@@ -34,11 +34,11 @@ public:
     Lengthening(const GrownLevel& grown, int pushes, bool is_interleaved)
         : plan_(&grown.plan),
           distances_(grown.plan),
-          wanted_(haul_of(grown.crates) + pushes),
+          wanted_(distance_of(grown.crates) + pushes),
           is_interleaved_(is_interleaved) {}
 
     [[nodiscard]] int miss(const State& state) const {
-        return std::abs(wanted_ - haul_of(state.crates));
+        return std::abs(wanted_ - distance_of(state.crates));
     }
     [[nodiscard]] bool is_goal(const State& state) const {
         return miss(state) == 0 && (!is_interleaved_ || v1::needs_interleaving(*plan_, state));
@@ -58,7 +58,7 @@ public:
     }
 
 private:
-    [[nodiscard]] int haul_of(const Cells& crates) const {
+    [[nodiscard]] int distance_of(const Cells& crates) const {
         Matching matching(distances_);
         matching.match(crates);
         return matching.pushes().value_or(0);

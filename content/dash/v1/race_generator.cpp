@@ -80,15 +80,15 @@ private:
     // Builds and knocks down short bars of wall off the route, and keeps each change that is for
     // the better.
     void rework(Route& route, WallPass pass) {
-        const auto looks = [=](const Maze& maze) {
+        const auto raggedness_of = [=](const Maze& maze) {
             return pass == WallPass::fine ? raggedness(maze) : 0;
         };
         const int bars = route.maze.tiles.area() * (pass == WallPass::fine ? fine_bars_a_cell : 1);
-        int cost = faults(route.maze).value_or(0) + looks(route.maze);
+        int cost = faults(route.maze).value_or(0) + raggedness_of(route.maze);
         for (int bar = 0; bar < bars && cost > 0; ++bar) {
             const std::optional<Maze> changed = with_a_bar(route);
             if (!changed) continue;
-            const int ragged = looks(*changed);
+            const int ragged = raggedness_of(*changed);
             const std::optional<int> faulty = ragged < cost ? faults(*changed) : std::nullopt;
             if (!faulty || *faulty + ragged >= cost) continue;
             cost = *faulty + ragged;

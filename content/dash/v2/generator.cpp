@@ -12,7 +12,7 @@
 #include "content/dash/v1/generators.hpp"
 #include "content/dash/v1/wall_shapes.hpp"
 #include "content/dash/v2/changes.hpp"
-#include "content/dash/v2/judge.hpp"
+#include "content/dash/v2/evaluator.hpp"
 
 namespace perennial::dash::v2 {
 namespace {
@@ -26,10 +26,10 @@ constexpr int no_limit = std::numeric_limits<int>::max();
 
 class MazeBuilder {
 public:
-    MazeBuilder(const Recipe& recipe, Judge& judge, Rng& rng,
+    MazeBuilder(const Recipe& recipe, Evaluator& evaluator, Rng& rng,
                 const GeneratorContext<MazeSnapshot>& context)
         : recipe_(&recipe),
-          judge_(&judge),
+          evaluator_(&evaluator),
           rng_(&rng),
           context_(&context),
           changer_(recipe, rng),
@@ -40,12 +40,12 @@ public:
         const auto steps = static_cast<int>(recipe_->pieces.size()) + 1;
         for (int step = 1; step < steps; ++step) {
             if (!climb_to(recipe_->par * step / steps)) return drop("the route stops growing");
-            changer_.add_piece(maze_, recipe_->pieces[step - 1], judgement_.route);
+            changer_.add_piece(maze_, recipe_->pieces[step - 1], evaluation_.route);
             show("Lay a piece on the route");
         }
         if (!climb_to(recipe_->par))
             return drop("no change brings it to par with every piece needed");
-        maze_.goal = judgement_.goal;
+        maze_.goal = evaluation_.goal;
         show("Put the goal at the route's end");
         if (recipe_->kind == Kind::race && !tidy()) return drop("the cube can be trapped");
         v1::fill_pockets(maze_);
@@ -55,32 +55,32 @@ public:
 
 private:
     bool change(Maze& maze) {
-        const std::vector<Cell>& idle = judgement_.idle_pieces;
+        const std::vector<Cell>& idle = evaluation_.idle_pieces;
         if (!idle.empty() && rng_->chance(12))
-            return changer_.move_piece(maze, rng_->pick(idle), judgement_.route);
-        if (!judgement_.pieces.empty() && rng_->chance(10))
-            return changer_.move_piece(maze, rng_->pick(judgement_.pieces), judgement_.route);
+            return changer_.move_piece(maze, rng_->pick(idle), evaluation_.route);
+        if (!evaluation_.pieces.empty() && rng_->chance(10))
+            return changer_.move_piece(maze, rng_->pick(evaluation_.pieces), evaluation_.route);
         if (rng_->chance(recipe_->kind == Kind::round_trip ? 25 : 6))
             return changer_.move_end(maze);
-        return changer_.change_walls(maze, judgement_.route);
+        return changer_.change_walls(maze, evaluation_.route);
     }
 
     bool climb_to(int par) {
-        judgement_ = judge_->judge(maze_, par, no_limit);
+        evaluation_ = evaluator_->evaluate(maze_, par, no_limit);
         Maze changed;
-        for (int idle = 0; idle < patience && judgement_.cost > 0; ++idle) {
+        for (int idle = 0; idle < patience && evaluation_.cost > 0; ++idle) {
             changed = maze_;
             if (!change(changed)) continue;
-            Judgement judgement = judge_->judge(changed, par, judgement_.cost);
-            if (judgement.cost > judgement_.cost) continue;
-            const bool has_gained = judgement.cost < judgement_.cost;
+            Evaluation evaluation = evaluator_->evaluate(changed, par, evaluation_.cost);
+            if (evaluation.cost > evaluation_.cost) continue;
+            const bool has_gained = evaluation.cost < evaluation_.cost;
             std::swap(maze_, changed);
-            judgement_ = std::move(judgement);
+            evaluation_ = std::move(evaluation);
             if (!has_gained) continue;
             idle = 0;
             show("Change a wall, an end or a piece, to improve the route");
         }
-        return judgement_.cost == 0;
+        return evaluation_.cost == 0;
     }
 
     // What is wrong with how a race plays off its route; nothing if its par has changed.
@@ -108,11 +108,11 @@ private:
                 v1::raggedness_near(changed, from, to) - v1::raggedness_near(maze_, from, to);
             const std::optional<int> left = rougher < faults ? faults_of(changed) : std::nullopt;
             if (!left || *left + rougher >= faults) continue;
-            if (judge_->judge(changed, recipe_->par, 0).cost > 0) continue;
+            if (evaluator_->evaluate(changed, recipe_->par, 0).cost > 0) continue;
             std::swap(maze_, changed);
             faults = *left;
         }
-        judgement_ = judge_->judge(maze_, recipe_->par, no_limit);
+        evaluation_ = evaluator_->evaluate(maze_, recipe_->par, no_limit);
         show("Open traps, add false routes, and join loose blocks into walls");
         graph_.rebuild(maze_);
         return graph_.count_traps() == 0;
@@ -120,7 +120,7 @@ private:
 
     [[nodiscard]] std::vector<Cell> route_cells() const {
         std::vector<Cell> cells;
-        for (const Slide& made : judgement_.route)
+        for (const Slide& made : evaluation_.route)
             made.for_each_cell([&](Cell cell) { cells.push_back(cell); });
         return cells;
     }
@@ -136,12 +136,12 @@ private:
     }
 
     const Recipe* recipe_;
-    Judge* judge_;
+    Evaluator* evaluator_;
     Rng* rng_;
     const GeneratorContext<MazeSnapshot>* context_;
     MazeChanger changer_;
     Maze maze_;
-    Judgement judgement_;
+    Evaluation evaluation_;
     v1::StopGraph graph_{Kind::race};
 };
 
@@ -151,9 +151,9 @@ Generated<Level, Direction> generate_level(Kind kind, const GeneratorInput& inpu
                                            const GeneratorContext<MazeSnapshot>& context) {
     Rng rng = input.rng("dash 2");
     const Recipe recipe(kind, input, rng);
-    Judge judge(recipe);
-    while (judge.work() < most_work) {
-        std::optional<Maze> maze = MazeBuilder(recipe, judge, rng, context).build();
+    Evaluator evaluator(recipe);
+    while (evaluator.work() < most_work) {
+        std::optional<Maze> maze = MazeBuilder(recipe, evaluator, rng, context).build();
         if (!maze) continue;
         const int clock_ticks = kind == Kind::trail ? 0 : clock_ticks_for(recipe.par, recipe.pace);
         return v1::with_proof({kind, std::move(*maze), clock_ticks, recipe.par}, context);

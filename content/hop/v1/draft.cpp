@@ -9,9 +9,9 @@ constexpr int most_uses = 3;  // Of one kind of creature, in one solution.
 constexpr int half_green_percent = 60;
 
 // How much each desirable feature raises a jump's weight.
-constexpr int first_use_appeal = 24;
-constexpr int second_use_appeal = 4;
-constexpr int open_ground_appeal = 2;
+constexpr int first_use_factor = 24;
+constexpr int second_use_factor = 4;
+constexpr int open_ground_factor = 2;
 
 }  // namespace
 
@@ -23,13 +23,13 @@ std::vector<ReverseJump> Draft::propose(int most, Rng& rng) {
     turn_platforms_back();
     reverse_jumps_.clear();
     for (const Cell cell : level_.start.creatures - level_.start.frozen) list_arrivals(cell);
-    std::vector<int> appeals;
-    appeals.reserve(reverse_jumps_.size());
-    for (const ReverseJump& reverse : reverse_jumps_) appeals.push_back(weight_of(reverse));
+    std::vector<int> weights;
+    weights.reserve(reverse_jumps_.size());
+    for (const ReverseJump& reverse : reverse_jumps_) weights.push_back(weight_of(reverse));
     std::vector<ReverseJump> drawn;
     while (std::ssize(drawn) < most && drawn.size() < reverse_jumps_.size()) {
-        const int index = rng.weighted(appeals);
-        appeals[index] = 0;
+        const int index = rng.weighted(weights);
+        weights[index] = 0;
         drawn.push_back(reverse_jumps_[index]);
     }
     return drawn;
@@ -113,16 +113,16 @@ void Draft::confirm(const ReverseJump& reverse) {
 }
 
 int Draft::weight_of(const ReverseJump& reverse) const {
-    int weight_of = 1;
+    int weight = 1;
     for (int index = 0; index < std::ssize(uses_); ++index) {
         if (!reverse.uses.has(static_cast<Mechanic>(index))) continue;
-        if (uses_[index] == 0) weight_of *= first_use_appeal;
-        if (uses_[index] == 1) weight_of *= second_use_appeal;
+        if (uses_[index] == 0) weight *= first_use_factor;
+        if (uses_[index] == 1) weight *= second_use_factor;
     }
-    if (reverse.uses.has(Mechanic::greens)) weight_of *= second_use_appeal;
-    const CellSet company =
+    if (reverse.uses.has(Mechanic::greens)) weight *= second_use_factor;
+    const CellSet neighbours =
         level_.board.neighbours_of(reverse.jump.from) & reverse.before.creatures;
-    return company.has_several() ? weight_of : weight_of * open_ground_appeal;
+    return neighbours.has_several() ? weight : weight * open_ground_factor;
 }
 
 bool Draft::allows_more(Mechanic mechanic) const {

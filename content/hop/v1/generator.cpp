@@ -124,9 +124,9 @@ private:
         positions_left_ -= calculator.positions();
         if (odds) return Candidate{draft.level(), draft.solution()};
         if (budget().allows(calculator.positions())) {
-            reject(draft.level(), "no room for another jump", cramped_);
+            reject(draft.level(), "no room for another jump", no_room_);
         } else {
-            reject(draft.level(), "too many positions", sprawling_);
+            reject(draft.level(), "too many positions", too_many_positions_);
         }
         return std::nullopt;
     }
@@ -163,7 +163,7 @@ private:
 
     bool reshape(Candidate& candidate) {
         const auto reason = demands_.reshape ? demands_.reshape(candidate) : std::nullopt;
-        return !reason || reject(candidate.level, *reason, cramped_);
+        return !reason || reject(candidate.level, *reason, no_room_);
     }
 
     bool decorate(Candidate& candidate, const Theme& theme) {
@@ -174,7 +174,7 @@ private:
         }
         scatter_cherries(level, solution, recipe_.cherries, rng_);
         if (recipe_.cherries > 0 && level.start.cherries.empty()) {
-            return reject(level, "no place for a cherry", cramped_);
+            return reject(level, "no place for a cherry", no_room_);
         }
         scatter_rocks(level, solution, recipe_.rocks, rng_);
         show(level, "Put cherries on the solution's path and rocks off it");
@@ -184,14 +184,14 @@ private:
     bool grade(Candidate& candidate) {
         const Level& level = candidate.level;
         const std::optional<Odds> odds = odds_of(level);
-        if (!odds) return reject(level, "too many positions", sprawling_);
+        if (!odds) return reject(level, "too many positions", too_many_positions_);
         if (odds->band() < recipe_.band) return reject(level, "too easy", too_easy_);
         if (odds->band() > recipe_.band) return reject(level, "too hard", too_hard_);
         if (has_too_many_solutions(*odds)) return reject(level, "too many solutions", too_easy_);
         if (!level.board.pads.empty()) {
-            Level firm = level;
-            firm.board.pads = {};
-            const std::optional<Odds> without = odds_of(firm);
+            Level without_pads = level;
+            without_pads.board.pads = {};
+            const std::optional<Odds> without = odds_of(without_pads);
             if (without && without->one_in == odds->one_in) {
                 return reject(level, "the lily pads change nothing", boring_);
             }
@@ -223,11 +223,11 @@ private:
 
     // Advice from graded candidates is more useful than advice from those rejected earlier.
     [[nodiscard]] std::string advice() const {
-        if (sprawling_ > too_easy_ + too_hard_)
+        if (too_many_positions_ > too_easy_ + too_hard_)
             return "they come out as crowds; lower hits or raise band";
         if (too_easy_ > too_hard_) return "they come out too easy; raise hits or lower band";
         if (too_hard_ > 0) return "they come out too hard; lower hits or raise band";
-        if (cramped_ > boring_) return "the board is too crowded; raise cells or lower hits";
+        if (no_room_ > boring_) return "the board is too crowded; raise cells or lower hits";
         return "the mechanics do not all fit; lower mechanics, or raise hits or cells";
     }
 
@@ -236,9 +236,9 @@ private:
     Rng rng_;
     const GeneratorContext<Level>* context_;
     int positions_left_ = positions_in_all;
-    int cramped_ = 0;
+    int no_room_ = 0;
     int boring_ = 0;
-    int sprawling_ = 0;
+    int too_many_positions_ = 0;
     int too_easy_ = 0;
     int too_hard_ = 0;
 };

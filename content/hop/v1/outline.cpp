@@ -71,15 +71,15 @@ DepthField draw_depth_field(int cells, Rng& rng) {
 struct CandidateCell {
     Hex place;
     int depth = 0;
-    int shores = 0;  // Neighbours that are land.
+    int land_neighbours = 0;
     bool row_has_land = false;
     bool is_land = false;
 
     // Land fills its bays before it grows spits, on which nothing can jump sideways, and is slow to
     // start a new row, which makes every tile smaller on screen.
     [[nodiscard]] std::int64_t cost() const {
-        if (is_land || shores == 0) return std::numeric_limits<std::int64_t>::max();
-        return std::int64_t{depth} * (shores == 1 ? 3 : 1) * (row_has_land ? 2 : 3);
+        if (is_land || land_neighbours == 0) return std::numeric_limits<std::int64_t>::max();
+        return std::int64_t{depth} * (land_neighbours == 1 ? 3 : 1) * (row_has_land ? 2 : 3);
     }
 };
 
@@ -87,18 +87,18 @@ struct CandidateCell {
 
 std::vector<Hex> carve_outline(int cells, Rng& rng) {
     const DepthField land = draw_depth_field(cells, rng);
-    const int weathering =
+    const int noise_percent =
         land.shape == Shape::wild ? 200 : rng.pick(std::array{2, 25, 25, 45, 45, 60});
     std::vector<CandidateCell> sites;
     for (int r = 1 - reach_rows; r <= reach_rows; ++r) {
         for (int q = -reach_columns; q <= reach_columns; ++q) {
             const Hex place{q, r};
             if (std::abs(place.column()) > reach_columns) continue;
-            const int percent = 100 + rng.below(weathering);
+            const int percent = 100 + rng.below(noise_percent);
             sites.push_back({place, land.depth(place) * percent});
         }
     }
-    std::ranges::min_element(sites, {}, &CandidateCell::depth)->shores = 1;
+    std::ranges::min_element(sites, {}, &CandidateCell::depth)->land_neighbours = 1;
 
     std::vector<Hex> outline;
     while (std::ssize(outline) < cells) {
@@ -106,7 +106,7 @@ std::vector<Hex> carve_outline(int cells, Rng& rng) {
         best.is_land = true;
         outline.push_back(best.place);
         for (CandidateCell& site : sites) {
-            site.shores += distance(site.place, best.place) == 1 ? 1 : 0;
+            site.land_neighbours += distance(site.place, best.place) == 1 ? 1 : 0;
             site.row_has_land |= site.place.r == best.place.r;
         }
     }

@@ -84,9 +84,9 @@ private:
         std::vector<Route> shorter;
         for (int backs_left = recipe_.hops_backed_up; std::ssize(route.legs) < recipe_.hops;) {
             const auto hop = static_cast<int>(route.legs.size());
-            LegRequest input{hop_kinds[hop], headings[hop], std::nullopt};
-            if (hop + 1 < recipe_.hops) input.next = hop_kinds[hop + 1];
-            if (std::optional<Route> longer = extended(route, input)) {
+            LegRequest request{hop_kinds[hop], headings[hop], std::nullopt};
+            if (hop + 1 < recipe_.hops) request.next = hop_kinds[hop + 1];
+            if (std::optional<Route> longer = extended(route, request)) {
                 shorter.push_back(std::exchange(route, *std::move(longer)));
                 continue;
             }
@@ -102,11 +102,11 @@ private:
     std::optional<Route> extended(const Route& route, const LegRequest& wanted) {
         for (int tries = 0; tries < tries_per_leg && legs_left_ > 0; ++tries) {
             --legs_left_;
-            LegRequest input = wanted;
-            input.heading += rng_.between(-8 * tries, 8 * tries);
-            if (tries >= tries_per_leg - 4) input.hop_kind = HopKind::plain;
+            LegRequest request = wanted;
+            request.heading += rng_.between(-8 * tries, 8 * tries);
+            if (tries >= tries_per_leg - 4) request.hop_kind = HopKind::plain;
             Route longer = route;
-            if (const auto reason = add_leg(longer, input, recipe_, rng_)) {
+            if (const auto reason = add_leg(longer, request, recipe_, rng_)) {
                 show(longer.level, "Drop the hop", *reason);
                 continue;
             }

@@ -8,7 +8,7 @@
 namespace perennial::orbit::v1 {
 namespace {
 
-constexpr float elbow_room_metres = 0.9F;
+constexpr float clearance_metres = 0.9F;
 constexpr int hole_radius_centimetres = 110;
 constexpr int repulsor_radius_centimetres = 65;
 constexpr int barring_saw_centimetres = 150;
@@ -73,8 +73,8 @@ private:
         return probe_.velocity.length() * tick_seconds * static_cast<float>(recipe_->slack);
     }
     [[nodiscard]] bool has_room(Vector centre, float radius) const {
-        return is_vacant(level(), centre, radius + elbow_room_metres) &&
-               is_off_lanes(route_->legs, centre, radius + elbow_room_metres);
+        return is_vacant(level(), centre, radius + clearance_metres) &&
+               is_off_lanes(route_->legs, centre, radius + clearance_metres);
     }
 
     // On the ring, where every orbit finds it; and ahead, where it leaves the last leg as it was.
@@ -141,7 +141,7 @@ private:
 
     bool lay_barring_saw() {
         const float radius = metres(barring_saw_centimetres);
-        gap_ = std::max(gap_, 2 * (radius + elbow_room_metres) + 1.6F);
+        gap_ = std::max(gap_, 2 * (radius + clearance_metres) + 1.6F);
         const Vector place = ahead(gap_ / 2 + 0.4F);
         if (!has_room(place, radius)) return false;
         level().saws.push_back({route_->point_near(place), barring_saw_centimetres});

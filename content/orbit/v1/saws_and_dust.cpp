@@ -127,13 +127,13 @@ void place_saws(Route& route, const Recipe& recipe, Rng& rng) {
             }
         }
     }
-    int planted = 0;
-    for (int tries = 0; tries < recipe.saws * tries_per_saw && planted < recipe.saws; ++tries) {
+    int placed = 0;
+    for (int tries = 0; tries < recipe.saws * tries_per_saw && placed < recipe.saws; ++tries) {
         const Leg& leg = any_leg(route, rng);
         if (leg.hop_kind == HopKind::gauntlet || leg.hop_kind == HopKind::gate) continue;
         const FlightPoint point = point_on(leg, rng.between(20, 90));
         const float side = rng.chance(50) ? 1 : -1;
-        if (place_beside(route, point, side, rng.between(7, 11) * 10)) ++planted;
+        if (place_beside(route, point, side, rng.between(7, 11) * 10)) ++placed;
     }
 }
 

@@ -78,9 +78,9 @@ private:
         Evaluation best = evaluate(draft, faults_of_no_solution);
         for (int move = 0; move < moves_a_board && best.faults > 0 && positions_ < positions_in_all;
              ++move) {
-            const bool moves_idler = !best.idle.empty() && rng_.chance(50);
-            const int index = moves_idler ? rng_.pick(best.idle)
-                                          : rng_.below(static_cast<int>(draft.items().size()));
+            const bool moves_idle_item = !best.idle.empty() && rng_.chance(50);
+            const int index = moves_idle_item ? rng_.pick(best.idle)
+                                              : rng_.below(static_cast<int>(draft.items().size()));
             Draft changed = draft;
             if (!changed.move(index, rng_)) continue;
             Evaluation evaluation = evaluate(changed, best.faults);

@@ -129,19 +129,19 @@ private:
     // Climbs without `mash` first, since that is dear to measure and pruning changes it.
     Faults refine(Draft& draft) {
         int spare = (*input_)["spare"];
-        bool minds_mash = false;
+        bool checks_mash = false;
         for (int round = 0; round < most_rounds; ++round) {
-            const Faults faults = climb(draft, minds_mash);
+            const Faults faults = climb(draft, checks_mash);
             if (faults.count > 0) return faults;
-            if (const std::optional<int> idler = find_idler(draft, faults.par)) {
+            if (const std::optional<int> idle = find_idle_item(draft, faults.par)) {
                 if (spare-- > 0) {
-                    draft.remove(*idler);
+                    draft.remove(*idle);
                     report(draft, "Remove something that par does not need");
                 } else {
-                    draft.move(*idler, rng_);
+                    draft.move(*idle, rng_);
                     report(draft, "Move something that par does not need");
                 }
-            } else if (std::exchange(minds_mash, true)) {
+            } else if (std::exchange(checks_mash, true)) {
                 return faults;
             }
         }
@@ -155,13 +155,13 @@ private:
         return draft.items()[index].kind == BoardItem::Kind::fruit ? rng_.below(count) : index;
     }
 
-    Faults climb(Draft& draft, bool minds_mash) {
-        const int most_waited = minds_mash ? patience_with_mash : patience;
-        Faults best = faults_of(draft, unsolved, minds_mash);
+    Faults climb(Draft& draft, bool checks_mash) {
+        const int most_waited = checks_mash ? patience_with_mash : patience;
+        Faults best = faults_of(draft, unsolved, checks_mash);
         for (int waited = 0; waited < most_waited && best.count > 0; ++waited) {
             Draft changed = draft;
             if (!changed.move(pick_item(draft), rng_)) continue;
-            const Faults faults = faults_of(changed, best.count, minds_mash);
+            const Faults faults = faults_of(changed, best.count, checks_mash);
             if (faults.count > best.count) continue;
             if (faults.count < best.count) {
                 waited = 0;
@@ -181,7 +181,7 @@ private:
     }
 
     // May stop counting once there are more than `tolerated`.
-    Faults faults_of(const Draft& draft, int tolerated, bool minds_mash) {
+    Faults faults_of(const Draft& draft, int tolerated, bool checks_mash) {
         SwipeGraph& graph = graph_of(draft.board());
         const int par = graph.par(most_par_, context_->budget(positions_for_par)).value_or(0);
         work_ += graph.positions() + work_of_setting_up;
@@ -191,7 +191,7 @@ private:
         faults.add(2 * std::max(0, least_par_ - par), "par is too low");
         faults.add(steps_between(graph.positions(), least_positions_),
                    "too many swipes are forced");
-        if (!minds_mash) return faults;
+        if (!checks_mash) return faults;
         if (faults.count > 0) return {.worst = faults.worst};
         double enough = most_mash_;
         for (int step = 0; step < tolerated && enough < 1; ++step) enough *= step_ratio;
@@ -205,7 +205,7 @@ private:
     }
 
     // A stone or obstacle without which par is the same.
-    std::optional<int> find_idler(const Draft& draft, int par) {
+    std::optional<int> find_idle_item(const Draft& draft, int par) {
         const int count = static_cast<int>(draft.items().size());
         const int first = rng_.below(count);
         for (int each = 0; each < count; ++each) {

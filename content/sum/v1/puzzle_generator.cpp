@@ -90,7 +90,7 @@ TileSet place_multipliers(const BoardSnapshot& snapshot, Rng& rng) {
 }
 
 // Whether the running value stays easy to hold in the head, and never cancels itself out.
-bool is_comfortable(const Board& board, const Chain& chain, const PuzzleRecipe& recipe) {
+bool is_easy_to_add_up(const Board& board, const Chain& chain, const PuzzleRecipe& recipe) {
     Value value = 0;
     for (const Cell cell : chain) {
         value = board[cell].applied_to(value);
@@ -99,8 +99,8 @@ bool is_comfortable(const Board& board, const Chain& chain, const PuzzleRecipe& 
     return true;
 }
 
-// Draws each chain's tiles until it is comfortable, with a value that no other has. Returns whether
-// that was managed for them all.
+// Draws each chain's tiles until it is easy to add up, with a value that no other has. Returns
+// whether that was managed for them all.
 bool number_tiles(BoardSnapshot& snapshot, const PuzzleRecipe& recipe, Rng& rng) {
     Board& board = snapshot.board;
     const TileSet multipliers = place_multipliers(snapshot, rng);
@@ -113,7 +113,7 @@ bool number_tiles(BoardSnapshot& snapshot, const PuzzleRecipe& recipe, Rng& rng)
                 const Sign sign = rng.chance(plus_percent) ? Sign::plus : Sign::minus;
                 board[cell] = random_tile(multipliers.has(cell) ? Sign::times : sign, rng);
             }
-        } while (!is_comfortable(board, chain, recipe) ||
+        } while (!is_easy_to_add_up(board, chain, recipe) ||
                  !values.insert(value_of(board, chain)).second);
     }
     return true;

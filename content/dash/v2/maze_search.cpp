@@ -1,4 +1,4 @@
-#include "content/dash/v2/survey.hpp"
+#include "content/dash/v2/maze_search.hpp"
 
 #include <algorithm>
 
@@ -14,7 +14,7 @@ void merge(Arrival& known, const Arrival& found) {
 
 }  // namespace
 
-bool Survey::explore(const Maze& maze, int most_slides) {
+bool MazeSearch::explore(const Maze& maze, int most_slides) {
     maze_ = &maze;
     most_slides_ = most_slides;
     number_pieces();
@@ -30,7 +30,7 @@ bool Survey::explore(const Maze& maze, int most_slides) {
     return std::ssize(stops_) < most_stops_in_a_trail;
 }
 
-void Survey::number_pieces() {
+void MazeSearch::number_pieces() {
     const Grid<Tile>& tiles = maze_->tiles;
     uses_ = Grid<Uses>(tiles.width(), tiles.height());
     all_pieces_ = 0;
@@ -45,7 +45,7 @@ void Survey::number_pieces() {
     }
 }
 
-const Survey::Stop& Survey::play(int from, const Slide& made) {
+const MazeSearch::Stop& MazeSearch::play(int from, const Slide& made) {
     ++work_;
     Arrival arrival = stops_[from].arrival;
     ++arrival.slides;
@@ -68,7 +68,7 @@ const Survey::Stop& Survey::play(int from, const Slide& made) {
 }
 
 // Breadth first, so that all the shortest ways into a stop are merged before any leaves it.
-void Survey::explore_graph() {
+void MazeSearch::explore_graph() {
     constexpr std::size_t legs = 3;
     constexpr int unmet = -1;
     const Grid<Tile>& tiles = maze_->tiles;
@@ -93,13 +93,13 @@ void Survey::explore_graph() {
     }
 }
 
-std::size_t Survey::place_of(const Stop& stop) const {
+std::size_t MazeSearch::place_of(const Stop& stop) const {
     return static_cast<std::size_t>(stop.leg) * maze_->tiles.area() +
            maze_->tiles.index_of(stop.slide.to);
 }
 
 // NOLINTNEXTLINE(misc-no-recursion)
-[[gnu::flatten]] void Survey::explore_lines(int from, const Position& position) {
+[[gnu::flatten]] void MazeSearch::explore_lines(int from, const Position& position) {
     if (stops_[from].arrival.slides < std::min(most_slides_, finish_.slides) &&
         std::ssize(stops_) < most_stops_in_a_trail) {
         for_each_slide(*maze_, kind_, position, [&](const Slide& made, const Position& next) {
@@ -109,7 +109,7 @@ std::size_t Survey::place_of(const Stop& stop) const {
     if (from + 1 == std::ssize(stops_)) ++dead_ends_;
 }
 
-std::vector<Slide> Survey::route_to(const Arrival& arrival) const {
+std::vector<Slide> MazeSearch::route_to(const Arrival& arrival) const {
     std::vector<Slide> route;
     for (int stop = arrival.stop; stop > 0; stop = stops_[stop].previous)
         route.push_back(stops_[stop].slide);

@@ -1,4 +1,4 @@
-#include "content/dash/v2/judge.hpp"
+#include "content/dash/v2/evaluator.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -29,13 +29,14 @@ bool is_near_another(const Maze& maze, Cell piece, const std::vector<Cell>& piec
 
 }  // namespace
 
-Judge::Judge(const Recipe& recipe) : recipe_(&recipe), survey_(recipe.kind), graph_(recipe.kind) {}
+Evaluator::Evaluator(const Recipe& recipe)
+    : recipe_(&recipe), search_(recipe.kind), graph_(recipe.kind) {}
 
-int Judge::route_cost(const Maze& maze, Cell goal, const Arrival& arrival, int par) const {
+int Evaluator::route_cost(const Maze& maze, Cell goal, const Arrival& arrival, int par) const {
     if (arrival.slides == Arrival::never) return hopeless_cost;
     const bool is_final = par == recipe_->par;
     const Uses wanted =
-        survey_.all_pieces() | (is_final && recipe_->needs_own_trail ? own_trail_use : 0);
+        search_.all_pieces() | (is_final && recipe_->needs_own_trail ? own_trail_use : 0);
     const int slides_off =
         is_final ? std::abs(par - arrival.slides) : std::max(0, par - arrival.slides);
     const int least_distance =
@@ -46,14 +47,14 @@ int Judge::route_cost(const Maze& maze, Cell goal, const Arrival& arrival, int p
            (is_final ? std::max(0, least_distance - distance(maze.start, goal)) : 0);
 }
 
-Judgement Judge::by_best_goal(const Maze& maze, int par) const {
+Evaluation Evaluator::by_best_goal(const Maze& maze, int par) const {
     if (maze.goal != nowhere)
-        return {route_cost(maze, maze.goal, survey_.finish(), par), maze.goal};
-    Judgement best{hopeless_cost, maze.start};
+        return {route_cost(maze, maze.goal, search_.finish(), par), maze.goal};
+    Evaluation best{hopeless_cost, maze.start};
     for (int y = 1; y <= recipe_->height; ++y) {
         for (int x = 1; x <= recipe_->width; ++x) {
             const Cell cell{x, y};
-            const Arrival& arrival = survey_.at(cell);
+            const Arrival& arrival = search_.at(cell);
             if (cost_of_a_slide * (par - arrival.slides) >= best.cost || !maze.is_bare(cell))
                 continue;
             const int cost = route_cost(maze, cell, arrival, par);
@@ -63,7 +64,7 @@ Judgement Judge::by_best_goal(const Maze& maze, int par) const {
     return best;
 }
 
-int Judge::round_trip_cost(const Maze& maze) {
+int Evaluator::round_trip_cost(const Maze& maze) {
     graph_.rebuild(maze);
     const int shorter_leg = std::min(graph_.slides_out(), graph_.par() - graph_.slides_out());
     return std::min(graph_.count_traps(), most_traps_counted) +
@@ -72,40 +73,40 @@ int Judge::round_trip_cost(const Maze& maze) {
 
 // Whether par would be the same with floor in their place. It is taken to be, in a trail that would
 // then be too open to explore.
-bool Judge::has_plain_arrows(Maze maze, const Judgement& found) {
+bool Evaluator::has_plain_arrows(Maze maze, const Evaluation& found) {
     for (const Cell cell : found.pieces) {
         if (is_arrow(maze.tiles[cell])) maze.tiles[cell] = Tile::floor;
     }
     maze.goal = found.goal;
-    return !survey_.explore(maze, recipe_->par) || survey_.finish().slides == recipe_->par;
+    return !search_.explore(maze, recipe_->par) || search_.finish().slides == recipe_->par;
 }
 
-Judgement Judge::judge(const Maze& maze, int par, int limit) {
+Evaluation Evaluator::evaluate(const Maze& maze, int par, int limit) {
     work_ += maze.tiles.area() / 8;
     const int spare = recipe_->kind == Kind::round_trip ? spare_round_trip_slides : 0;
-    if (!survey_.explore(maze, par + spare)) return {hopeless_cost};
-    Judgement found = by_best_goal(maze, par);
+    if (!search_.explore(maze, par + spare)) return {hopeless_cost};
+    Evaluation found = by_best_goal(maze, par);
     const bool is_final = par == recipe_->par;
     found.cost +=
-        std::max(0, recipe_->dead_ends * par / recipe_->par - survey_.dead_ends() + 1) / 2;
+        std::max(0, recipe_->dead_ends * par / recipe_->par - search_.dead_ends() + 1) / 2;
     if (found.cost > limit) return found;
     if (is_final && recipe_->kind == Kind::round_trip) found.cost += round_trip_cost(maze);
     if (found.cost > limit) return found;
 
-    const Arrival arrival = maze.goal == nowhere ? survey_.at(found.goal) : survey_.finish();
-    found.route = survey_.route_to(arrival);
+    const Arrival arrival = maze.goal == nowhere ? search_.at(found.goal) : search_.finish();
+    found.route = search_.route_to(arrival);
     for (const Cell cell : maze.tiles.cells()) {
         if (is_piece(maze.tiles[cell])) found.pieces.push_back(cell);
     }
     for (const Cell cell : found.pieces) {
         const bool is_cramped = is_near_another(maze, cell, found.pieces);
         if (is_cramped) found.cost += cost_of_an_unused_piece / 2;
-        if (is_cramped || (survey_.use_of(cell) & arrival.needs) == 0)
+        if (is_cramped || (search_.use_of(cell) & arrival.needs) == 0)
             found.idle_pieces.push_back(cell);
     }
     const auto holds_arrow = [&](Cell cell) { return is_arrow(maze.tiles[cell]); };
     if (!is_final || std::ranges::none_of(found.pieces, holds_arrow)) return found;
-    // This takes another survey, so it waits until all else is right.
+    // This takes another search, so it waits until all else is right.
     if (found.cost > 0) {
         found.cost += cost_of_plain_arrows;
     } else if (has_plain_arrows(maze, found)) {

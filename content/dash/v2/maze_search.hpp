@@ -23,9 +23,9 @@ struct Arrival {
     int stop = 0;       // Where that way's last slide ends.
 };
 
-class Survey {
+class MazeSearch {
 public:
-    explicit Survey(Kind kind) : kind_(kind) {}
+    explicit MazeSearch(Kind kind) : kind_(kind) {}
 
     // False if a trail has too many lines of play. The maze need not have a goal.
     bool explore(const Maze& maze, int most_slides);
