@@ -32,23 +32,21 @@ constexpr auto toolbox = std::to_array<Tool>({
 });
 // clang-format on
 
-enum class Surface : std::uint8_t { grass, rock, ice, pad };
-
 struct CellContents {
-    Surface surface = Surface::grass;
+    Ground ground = Ground::grass;
     std::optional<Creature> creature{};
     bool has_cherry = false;
 
-    // Two bits for the surface, one each for a cherry and for ice round a creature, and then the
+    // Two bits for the ground, one each for a cherry and for ice round a creature, and then the
     // creature's kind, counted from 1.
     [[nodiscard]] Contents number() const {
-        return static_cast<int>(surface) + 4 * int{has_cherry} +
+        return static_cast<int>(ground) + 4 * int{has_cherry} +
                (creature ? 8 * int{creature->frozen} + 16 * (static_cast<int>(creature->kind) + 1)
                          : 0);
     }
 
     static CellContents numbered(Contents number) {
-        CellContents contents{static_cast<Surface>(number % 4), {}, (number & 4) != 0};
+        CellContents contents{static_cast<Ground>(number % 4), {}, (number & 4) != 0};
         if (number >= 16)
             contents.creature = {static_cast<Kind>(number / 16 - 1), (number & 8) != 0};
         return contents;
@@ -61,9 +59,7 @@ public:
         const Board& board = level.board;
         for (const Cell cell : board.cells) {
             CellContents& contents = contents_[board.places[cell]];
-            if (board.rocks.has(cell)) contents.surface = Surface::rock;
-            if (board.ice.has(cell)) contents.surface = Surface::ice;
-            if (board.pads.has(cell)) contents.surface = Surface::pad;
+            contents.ground = board.ground_of(cell);
             if (level.start.creatures.has(cell)) contents.creature = level.start.creature_at(cell);
             contents.has_cherry = level.start.cherries.has(cell);
         }
@@ -82,9 +78,9 @@ public:
         return contents_[place];
     }
 
-    void lay(Hex place, Surface surface) {
+    void lay(Hex place, Ground ground) {
         remove_structure(place);
-        add_cell(place).surface = surface;
+        add_cell(place).ground = ground;
     }
 
     void freeze(Hex place) {
@@ -93,9 +89,9 @@ public:
         creature->frozen = !creature->frozen;
     }
 
-    // Two places are a well's, and three a platform's.
+    // Two places make a well, and three a platform.
     void add_structure(const std::vector<Hex>& places) {
-        for (const Hex place : places) lay(place, Surface::grass);
+        for (const Hex place : places) lay(place, Ground::grass);
         structures_.push_back(places);
     }
 
@@ -104,8 +100,7 @@ public:
         CellContents& contents = contents_[place];
         if (contents.creature) return contents.creature.reset();
         if (std::exchange(contents.has_cherry, false) || remove_structure(place)) return;
-        if (std::exchange(contents.surface, Surface::grass) == Surface::grass)
-            contents_.erase(place);
+        if (std::exchange(contents.ground, Ground::grass) == Ground::grass) contents_.erase(place);
     }
 
     void move(Hex from, Hex to) {
@@ -121,8 +116,8 @@ public:
             for (Hex& seat : places) add_cell(seat = seat + (to - from));
             return;
         }
-        if (source.surface == Surface::grass) throw BadInput("there is nothing here to move");
-        std::swap(source.surface, target.surface);
+        if (source.ground == Ground::grass) throw BadInput("there is nothing here to move");
+        std::swap(source.ground, target.ground);
     }
 
     [[nodiscard]] std::optional<Contents> contents_at(Hex place) const {
@@ -132,7 +127,7 @@ public:
 
     // A well or a platform stays, unless other terrain than grass is put on it.
     void fill(Hex place, const CellContents& contents) {
-        if (contents.surface != Surface::grass) remove_structure(place);
+        if (contents.ground != Ground::grass) remove_structure(place);
         add_cell(place) = contents;
     }
 
@@ -144,9 +139,7 @@ public:
                               : builder.add_platform({parts[0], parts[1], parts[2]});
         }
         for (const auto& [place, contents] : contents_) {
-            if (contents.surface == Surface::rock) builder.add_rock(place);
-            if (contents.surface == Surface::ice) builder.add_ice(place);
-            if (contents.surface == Surface::pad) builder.add_pad(place);
+            builder.add_ground(place, contents.ground);
             if (contents.creature) builder.add_creature(place, *contents.creature);
             if (contents.has_cherry) builder.add_cherry(place);
         }
@@ -161,7 +154,7 @@ private:
     }
 
     std::map<Hex, CellContents> contents_;
-    std::vector<std::vector<Hex>> structures_;
+    std::vector<std::vector<Hex>> structures_;  // Wells and platforms.
 };
 
 std::vector<Hex> seats_from(Hex first, Hex second) {
@@ -198,10 +191,10 @@ Level Rules::edit(const Level& level, const Edit& edit) {
         case ToolId::leaper: island.add_cell(at).creature = {Kind::leaper}; break;
         case ToolId::freeze: island.freeze(at); break;
         case ToolId::cherry: island.add_cell(at).has_cherry = true; break;
-        case ToolId::rock: island.lay(at, Surface::rock); break;
-        case ToolId::grass: island.lay(at, Surface::grass); break;
-        case ToolId::ice: island.lay(at, Surface::ice); break;
-        case ToolId::pad: island.lay(at, Surface::pad); break;
+        case ToolId::rock: island.lay(at, Ground::rock); break;
+        case ToolId::grass: island.lay(at, Ground::grass); break;
+        case ToolId::ice: island.lay(at, Ground::ice); break;
+        case ToolId::pad: island.lay(at, Ground::pad); break;
         case ToolId::well: island.add_structure({at, to}); break;
         case ToolId::platform: island.add_structure(seats_from(at, to)); break;
     }

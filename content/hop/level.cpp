@@ -36,6 +36,12 @@ Cell Board::cell_at(Hex place) const {
     return static_cast<Cell>(match - places.begin());
 }
 
+Ground Board::ground_of(Cell cell) const {
+    if (rocks.has(cell)) return Ground::rock;
+    if (ice.has(cell)) return Ground::ice;
+    return pads.has(cell) ? Ground::pad : Ground::grass;
+}
+
 Cell Board::twin_of(Cell well) const {
     for (const auto& [one, other] : wells) {
         if (well == one) return other;

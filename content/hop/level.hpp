@@ -20,6 +20,9 @@ struct Creature {
     bool frozen = false;
 };
 
+// The values are packed into codes. A well or a platform stands on `grass`.
+enum class Ground : std::uint8_t { grass, rock, ice, pad };
+
 using Well = std::array<Cell, 2>;
 using Platform = std::array<Cell, 3>;  // What is on one cell moves to the next.
 
@@ -42,6 +45,7 @@ struct Board {
     void add_platform(Platform platform);
 
     [[nodiscard]] Cell cell_at(Hex place) const;
+    [[nodiscard]] Ground ground_of(Cell cell) const;
     [[nodiscard]] Cell twin_of(Cell well) const;
     [[nodiscard]] CellSet neighbours_of(Cell cell) const;
     [[nodiscard]] CellSet grass() const {

@@ -33,6 +33,15 @@ std::vector<Hex> checked_outline(std::vector<Hex> cells) {
 LevelBuilder::LevelBuilder(std::vector<Hex> cells)
     : level_{Board(checked_outline(std::move(cells)))} {}
 
+void LevelBuilder::add_ground(Hex place, Ground ground) {
+    switch (ground) {
+        case Ground::rock: add_rock(place); break;
+        case Ground::ice: add_ice(place); break;
+        case Ground::pad: add_pad(place); break;
+        case Ground::grass: break;
+    }
+}
+
 void LevelBuilder::add_well(const std::array<Hex, 2>& ends) {
     if (ends[0] == ends[1]) refuse_thing("well", ends[0], "is its own twin");
     level_.board.add_well({bare_cell(ends[0], "well"), bare_cell(ends[1], "well")});

@@ -20,6 +20,7 @@ public:
     void add_rock(Hex place) { level_.board.rocks.add(bare_cell(place, "rock")); }
     void add_ice(Hex place) { level_.board.ice.add(bare_cell(place, "ice")); }
     void add_pad(Hex place) { level_.board.pads.add(bare_cell(place, "pad")); }
+    void add_ground(Hex place, Ground ground);
     void add_well(const std::array<Hex, 2>& ends);
     void add_platform(const std::array<Hex, 3>& seats);
     void add_creature(Hex place, Creature creature);

@@ -8,8 +8,6 @@
 namespace perennial::hop {
 namespace {
 
-enum class Ground : std::uint8_t { grass, rock, ice, pad };
-
 // A cell's number counts through its occupants (none, three kinds, three frozen kinds), then
 // through its ground, then its cherry.
 constexpr int kind_count = kind_names.size();
@@ -22,28 +20,17 @@ struct Run {
     int length = 0;
 };
 
-Ground ground_of(const Board& board, Cell cell) {
-    if (board.rocks.has(cell)) return Ground::rock;
-    if (board.ice.has(cell)) return Ground::ice;
-    return board.pads.has(cell) ? Ground::pad : Ground::grass;
-}
-
 int contents_of(const Level& level, Cell cell) {
     const auto [kind, frozen] = level.start.creature_at(cell);
     const int occupant = level.start.creatures.has(cell)
                              ? 1 + static_cast<int>(kind) + (frozen ? kind_count : 0)
                              : 0;
-    return occupant + occupant_count * static_cast<int>(ground_of(level.board, cell)) +
+    return occupant + occupant_count * static_cast<int>(level.board.ground_of(cell)) +
            (level.start.cherries.has(cell) ? cherry_step : 0);
 }
 
 void add_contents(LevelBuilder& builder, Hex place, int contents) {
-    switch (static_cast<Ground>(contents % cherry_step / occupant_count)) {
-        case Ground::rock: builder.add_rock(place); break;
-        case Ground::ice: builder.add_ice(place); break;
-        case Ground::pad: builder.add_pad(place); break;
-        case Ground::grass: break;
-    }
+    builder.add_ground(place, static_cast<Ground>(contents % cherry_step / occupant_count));
     if (const int occupant = contents % occupant_count - 1; occupant >= 0) {
         builder.add_creature(place,
                              {static_cast<Kind>(occupant % kind_count), occupant >= kind_count});

@@ -30,7 +30,7 @@ CellSet takeoffs_and_landings(const Level& level, const std::vector<Jump>& solut
 CellSet eroded(const Board& board, CellSet land, CellSet loose, int least_neighbours) {
     for (CellSet before; before != land;) {
         before = land;
-        for (const Cell cell : loose& before) {
+        for (const Cell cell : (loose & before)) {
             if ((board.neighbours_of(cell) & before).size() < least_neighbours) land.remove(cell);
         }
     }
@@ -52,7 +52,7 @@ void keep_only(CellSet land, Level& level, std::vector<Jump>& solution) {
     for (const Cell cell : land) places.push_back(old.places[cell]);
     Level cut{Board(places)};
     const auto renumbered = [&](Cell cell) { return cut.board.cell_at(old.places[cell]); };
-    for (const Cell cell : old.ice& land) cut.board.ice.add(renumbered(cell));
+    for (const Cell cell : (old.ice & land)) cut.board.ice.add(renumbered(cell));
     for (const auto& [one, other] : old.wells)
         cut.board.add_well({renumbered(one), renumbered(other)});
     for (const auto& [first, second, third] : old.platforms)
