@@ -44,18 +44,4 @@ int draw_par(const GeneratorInput& input, Rng& rng) {
     return input["par"] + rng.below(2);
 }
 
-Maze walled_floor(int width, int height) {
-    Maze maze{Grid<Tile>(width + 2, height + 2, Tile::wall)};
-    for (int y = 1; y <= height; ++y) {
-        for (int x = 1; x <= width; ++x) maze.tiles[{x, y}] = Tile::floor;
-    }
-    return maze;
-}
-
-Cell draw_inner_cell(const Maze& maze, Rng& rng) {
-    const int x = rng.between(1, maze.tiles.width() - 2);
-    const int y = rng.between(1, maze.tiles.height() - 2);
-    return {x, y};
-}
-
 }  // namespace perennial::dash::v1

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "content/dash/v1/parameters.hpp"
-
 namespace perennial::dash::v1 {
 namespace {
 
@@ -57,6 +55,20 @@ int raggedness_of_wall(const Maze& maze, Cell cell) {
 }
 
 }  // namespace
+
+Maze walled_floor(int width, int height) {
+    Maze maze{Grid<Tile>(width + 2, height + 2, Tile::wall)};
+    for (int y = 1; y <= height; ++y) {
+        for (int x = 1; x <= width; ++x) maze.tiles[{x, y}] = Tile::floor;
+    }
+    return maze;
+}
+
+Cell draw_inner_cell(const Maze& maze, Rng& rng) {
+    const int x = rng.between(1, maze.tiles.width() - 2);
+    const int y = rng.between(1, maze.tiles.height() - 2);
+    return {x, y};
+}
 
 Maze draw_outline(int width, int height, Rng& rng) {
     Maze maze = walled_floor(width, height);

@@ -6,6 +6,11 @@
 
 namespace perennial::dash::v1 {
 
+// Floor of this size, with a wall all round it.
+Maze walled_floor(int width, int height);
+// Any cell within that wall.
+Cell draw_inner_cell(const Maze& maze, Rng& rng);
+
 // A hall with notches in its corners and sides, which mirror each other or turn about the middle.
 Maze draw_outline(int width, int height, Rng& rng);
 

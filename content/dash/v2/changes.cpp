@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "content/dash/v1/parameters.hpp"
 #include "content/dash/v1/wall_shapes.hpp"
 
 namespace perennial::dash::v2 {
