@@ -18,8 +18,6 @@ constexpr int steps_for_each_slide = 5;
 constexpr int most_slides_backed_up = 4;
 constexpr int longest_bar = 4;
 constexpr int fine_bars_a_cell = 14;
-constexpr int trap_cost = 60;
-constexpr int missing_stop_cost = 3;
 
 enum class WallPass : std::uint8_t { rough, fine };
 
@@ -29,7 +27,8 @@ public:
         : input_(&input),
           context_(&context),
           rng_(input.rng("race")),
-          par_(draw_par(input, rng_)) {}
+          par_(draw_par(input, rng_)),
+          decoys_(input["decoys"]) {}
 
     std::optional<Level> try_candidate() {
         outline_ = draw_outline((*input_)["width"], (*input_)["height"], rng_);
@@ -68,13 +67,8 @@ private:
         return laid.back();
     }
 
-    // What is wrong with how the maze plays; nothing if its par has changed.
     std::optional<int> faults(const Maze& maze) {
-        graph_.rebuild(maze);
-        if (graph_.par() != par_) return std::nullopt;
-        const int stops_wanted = par_ * (1 + (*input_)["decoys"]);
-        return trap_cost * graph_.count_traps() +
-               missing_stop_cost * std::max(0, stops_wanted - graph_.stops());
+        return race_penalty(graph_, maze, par_, decoys_);
     }
 
     // Builds and knocks down short bars of wall off the route, and keeps each change that is for
@@ -128,6 +122,7 @@ private:
     const GeneratorContext<MazeSnapshot>* context_;
     Rng rng_;
     int par_;
+    int decoys_;
     Maze outline_;
     StopGraph graph_{Kind::race};
 };

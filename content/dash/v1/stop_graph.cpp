@@ -58,4 +58,14 @@ std::vector<Cell> StopGraph::route() const {
     return cells;
 }
 
+std::optional<int> race_penalty(StopGraph& graph, const Maze& maze, int par, int decoys) {
+    constexpr int trap_cost = 60;
+    constexpr int missing_stop_cost = 3;
+    graph.rebuild(maze);
+    if (graph.par() != par) return std::nullopt;
+    const int stops_wanted = par * (1 + decoys);
+    return trap_cost * graph.count_traps() +
+           missing_stop_cost * std::max(0, stops_wanted - graph.stops());
+}
+
 }  // namespace perennial::dash::v1

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <vector>
 
 #include "content/dash/slide.hpp"
@@ -43,5 +44,9 @@ private:
     int finish_ = none;
     int slides_out_ = 0;
 };
+
+// Rebuilds the graph, and returns a penalty for a race's traps and for too few stops off its route,
+// of which `decoys` are wanted for each slide. Empty if the maze's par is not `par`.
+std::optional<int> race_penalty(StopGraph& graph, const Maze& maze, int par, int decoys);
 
 }  // namespace perennial::dash::v1

@@ -20,8 +20,6 @@ namespace {
 constexpr int most_work = 20'000'000;
 constexpr int patience = 250;  // Changes without a gain.
 constexpr int tidying_bars_a_cell = 6;
-constexpr int cost_of_a_trap = 60;
-constexpr int cost_of_a_missing_stop = 3;
 constexpr int no_limit = std::numeric_limits<int>::max();
 
 class MazeBuilder {
@@ -83,13 +81,8 @@ private:
         return evaluation_.cost == 0;
     }
 
-    // What is wrong with how a race plays off its route; nothing if its par has changed.
     std::optional<int> faults_of(const Maze& maze) {
-        graph_.rebuild(maze);
-        if (graph_.par() != recipe_->par) return std::nullopt;
-        const int stops_wanted = recipe_->par * (1 + recipe_->decoys);
-        return cost_of_a_trap * graph_.count_traps() +
-               cost_of_a_missing_stop * std::max(0, stops_wanted - graph_.stops());
+        return v1::race_penalty(graph_, maze, recipe_->par, recipe_->decoys);
     }
 
     // Opens traps, adds false routes and joins loose blocks into walls. False if a trap is left.
