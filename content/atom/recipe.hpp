@@ -17,11 +17,11 @@ inline constexpr int most_squares = 40;
 struct Recipe {
     std::uint32_t seed = 0;
     int squares = least_squares;
-    int rung = 0;
-    int climb = 0;
-    int margin = 0;
-    int traps = 0;
-    int sting = 1;
+    int rung = 0;    // Of the first wave. It picks the band of ratings: see pattern.hpp.
+    int climb = 0;   // Rungs gained with each wave.
+    int margin = 0;  // Units between the proven route and a hit.
+    int traps = 0;   // A percentage of the waves.
+    int sting = 1;   // Hits that a trap should land.
 
     [[nodiscard]] int band_of(int wave) const;
     // A trap is a wave that must hit a player who steers straight. They are spread evenly, and the

@@ -104,7 +104,7 @@ constexpr Contents with_hedge = 1;
 constexpr Contents with_bed = 2;
 constexpr Contents with_crate = 4;
 
-// The keeper keeps his cell, but for its bed.
+// On the keeper's cell only the bed can change.
 void fill(Yard& yard, Cell at, Contents contents) {
     std::erase(yard.start.crates, at);
     if (is_goal(yard.tiles[at])) clear_bed(yard, at);

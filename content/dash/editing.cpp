@@ -45,7 +45,8 @@ Tile next_arrow(Tile tile) {
     return is_arrow(tile) ? arrow_towards(turned(way_of(tile), 1)) : Tile::arrow_right;
 }
 
-// A trail has no clock that needs its par, and finding it is slow, so that is left to unpacking.
+// Resets the clock if par has changed. A trail has no clock and its par is slow to find, so that
+// search is left to unpacking.
 Level with_maze(const Level& level, const Maze& maze) {
     Level edited = level;
     edited.maze = maze;

@@ -13,7 +13,7 @@ namespace perennial::dash {
 
 // On the clock a slide of any length takes this long, so the fewest slides are also the fastest.
 inline constexpr int slide_ticks = 6;
-// More would leave a good run with nothing to fear.
+// The most time that a race carries into the next of a run. With more, the clock would not matter.
 inline constexpr Carry most_spare_ticks = 20 * ticks_per_second;
 
 struct State {

@@ -60,7 +60,8 @@ private:
         return {std::nullopt, state.tick};
     }
 
-    // On leaving this range, which lets repulsors act; or on entering another, which does not.
+    // The ticks at which a held flight leaves this range or enters another. Letting go at the first
+    // lets repulsors act on the way; holding on to a later one does not.
     std::vector<int> moments_to_let_go(const State& from, std::optional<int> use) {
         std::vector<int> moments;
         int captor = from.captor;

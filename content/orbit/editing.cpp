@@ -46,8 +46,8 @@ int body_at(const Level& level, Point at) {
     return static_cast<int>(nearest - level.bodies.begin());
 }
 
-// The place of the thing that someone who points here means: a small thing if one is near, and
-// else the body whose range this is.
+// The place of the nearest thing within the pick radius, or else of the body whose range holds
+// `at`.
 Point thing_at(const Level& level, Point at) {
     std::vector<Point> places = level.dust;
     places.insert(places.end(), level.shields.begin(), level.shields.end());

@@ -30,11 +30,11 @@ struct State {
     int pulled_ticks = 0;  // By that body, up to settling_ticks.
     Power carried = Power::none;
     Power active = Power::none;
-    int active_ticks = 0;           // That are left.
+    int active_ticks = 0;           // Until the active power ends.
     std::uint64_t broken_saws = 0;  // A bit for each.
     std::uint64_t taken_dust = 0;
-    bool is_waiting =
-        false;  // For `start`, before which nothing moves. Never in the first edition.
+    // Nothing moves until the `start` action. Always false in the first edition.
+    bool is_waiting = false;
 
     [[nodiscard]] bool is_flying() const { return fate == FlightStatus::flying; }
     [[nodiscard]] bool is_steady() const { return !holding && pulled_ticks == settling_ticks; }

@@ -46,6 +46,7 @@ void advance(const Level& level, State& state, Events<Event> events) {
 
     const int error = state.error();
     state.damage = std::max<std::int64_t>(0, state.damage + damage_in_tick(level, state));
+    // 30 points a second, less half a point for each degree of error, and at least 15.
     state.score += std::max(15 * degree, 30 * degree - error / 2);
     if (state.is_dead()) events.emit({Event::Type::died});
     if (state.has_won) return;

@@ -111,7 +111,7 @@ public:
             add_target({value_of(puzzle_.board, added), length_of(added)});
     }
 
-    // Chains that lay wholly in the line take their lanterns with them.
+    // Removes a row or a column, and the target of each chain that lay wholly in it.
     void cut(Cell through, Cell growth) {
         tile(through);
         const auto beyond = [=](Cell cell) {

@@ -30,8 +30,8 @@ bool has_no_match(const Puzzle& puzzle, const Position& left, const Budget& budg
 struct Cover {
     Verdict verdict = Verdict::impossible;
     std::vector<Move> moves{};  // In the order of the targets.
-    bool has_second_solution =
-        false;  // Another way to assign sets of tiles to the targets was found.
+    // Another way to assign sets of tiles to the targets was found.
+    bool has_second_solution = false;
 };
 
 Cover find_cover(const Puzzle& puzzle, const Position& left, const Matches& matches,

@@ -18,8 +18,8 @@ constexpr std::array signs_in_bag{14, 11, 5};  // Plus, minus and times.
 constexpr int refills_in_place = 16;
 constexpr int refills_in_all = 32;
 
-// Signs are drawn as from a bag that those on the board are missing from. With fixed odds, the
-// board would silt up with whichever sign the player uses least.
+// Signs are drawn without replacement: those still on the board are taken out of the bag first.
+// With fixed odds, the board would fill up with whichever sign the player uses least.
 void lay_tiles(Board& board, TileSet places, Rng& rng) {
     std::array bag = signs_in_bag;
     for (const Cell cell : board.cells()) {

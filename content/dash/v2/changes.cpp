@@ -10,7 +10,7 @@ namespace {
 constexpr int longest_toggled_bar = 3;
 constexpr int cells_for_each_first_bar = 14;
 
-// Takes whole pillars' worth from two opposite corners or all four, so that the lanes stay whole.
+// Walls off two opposite corners or all four, by even numbers of cells, so that no lane is cut.
 Maze draw_pillar_outline(int width, int height, Rng& rng) {
     Maze maze = v1::walled_floor(width, height);
     const int across = 2 * rng.between(0, width / 7);
@@ -96,7 +96,7 @@ Cell MazeChanger::toggle_bar(Maze& maze, Cell from) {
     return last;
 }
 
-// Of the pillar nearest to this cell.
+// Moves the arm of the pillar nearest to this cell to another side.
 bool MazeChanger::turn_arm(Maze& maze, Cell near) {
     const int x = near.x % 2 == 0 ? near.x : near.x + 2 * rng_->below(2) - 1;
     const int y = near.y % 2 == 0 ? near.y : near.y + 2 * rng_->below(2) - 1;
@@ -155,7 +155,7 @@ void MazeChanger::add_piece(Maze& maze, Tile piece, std::span<const Slide> route
     move_piece(maze, place, route);
 }
 
-// Onto the route, where an arrow points along it. A gate may also go anywhere, to lead there.
+// Moves the piece onto the route, and turns an arrow along it. A gate may also go to any cell.
 bool MazeChanger::move_piece(Maze& maze, Cell piece, std::span<const Slide> route) {
     const Tile tile = maze.tiles[piece];
     Passage passage = any_passage(maze, route);

@@ -71,8 +71,8 @@ int Evaluator::round_trip_cost(const Maze& maze) {
            std::max(0, recipe_->par / 3 - shorter_leg);
 }
 
-// Whether par would be the same with floor in their place. It is taken to be, in a trail that would
-// then be too open to explore.
+// Whether par would be the same with floor in place of the arrows. Also true if the maze would then
+// be too open to explore, which only a trail can be.
 bool Evaluator::has_plain_arrows(Maze maze, const Evaluation& found) {
     for (const Cell cell : found.pieces) {
         if (is_arrow(maze.tiles[cell])) maze.tiles[cell] = Tile::floor;

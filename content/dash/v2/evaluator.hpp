@@ -10,7 +10,7 @@
 namespace perennial::dash::v2 {
 
 struct Evaluation {
-    int cost = 0;  // Zero if nothing is wanting.
+    int cost = 0;  // Zero if the maze meets the recipe.
     Cell goal = nowhere;
     // The rest is left out if the cost is above the limit.
     std::vector<Slide> route{};

@@ -32,7 +32,7 @@ public:
 
     // For a maze with no goal: how it would be won with the goal here.
     [[nodiscard]] const Arrival& at(Cell cell) const { return arrivals_[cell]; }
-    // For a maze with one.
+    // For a maze with a goal: how it is won.
     [[nodiscard]] const Arrival& finish() const { return finish_; }
     [[nodiscard]] std::vector<Slide> route_to(const Arrival& arrival) const;
 

@@ -77,7 +77,8 @@ private:
                is_off_lanes(route_->legs, centre, radius + clearance_metres);
     }
 
-    // On the ring, where every orbit finds it; and ahead, where it leaves the last leg as it was.
+    // Puts the pickup on the ring, so that every orbit meets it, and ahead of the ship, so that the
+    // previous leg does not.
     void lay_pickup() {
         const Body& planet = level().bodies[source_];
         const Vector outward = (route_->ship.place - planet.at.place()).unit();

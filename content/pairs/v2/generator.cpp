@@ -126,7 +126,7 @@ private:
         return has_room ? std::optional(draft) : std::nullopt;
     }
 
-    // Climbs without `mash` first, since that is dear to measure and pruning changes it.
+    // Climbs without `mash` first, since that is slow to measure and pruning changes it.
     Faults refine(Draft& draft) {
         int spare = (*input_)["spare"];
         bool checks_mash = false;
@@ -173,7 +173,7 @@ private:
         return best;
     }
 
-    // In place of the last.
+    // Reuses one graph, so the one returned before is no longer valid.
     SwipeGraph& graph_of(const Board& board) {
         if (!graph_) return graph_.emplace(board);
         graph_->restart(board);
