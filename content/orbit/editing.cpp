@@ -31,7 +31,7 @@ constexpr auto toolbox = std::to_array<Tool>({
 
 constexpr int range_step_centimetres = 40;
 constexpr int pull_step = 150;
-constexpr float pick_radius_metres = 1.5F;
+constexpr float selection_metres = 1.5F;
 constexpr Body usual_repulsor{.at = {}, .radius = 80, .range = 380, .pull = -1500};
 constexpr int usual_saw_centimetres = 90;
 
@@ -46,8 +46,7 @@ int body_at(const Level& level, Point at) {
     return static_cast<int>(nearest - level.bodies.begin());
 }
 
-// The place of the nearest thing within the pick radius, or else of the body whose range holds
-// `at`.
+// The place of the nearest thing if it is close enough, or else of the body whose range holds `at`.
 Point thing_at(const Level& level, Point at) {
     std::vector<Point> places = level.dust;
     places.insert(places.end(), level.shields.begin(), level.shields.end());
@@ -57,8 +56,8 @@ Point thing_at(const Level& level, Point at) {
     for (const Body& body : level.bodies) places.push_back(body.at);
     const Point nearest =
         std::ranges::min(places, {}, [at](Point place) { return gap_between(at, place); });
-    return gap_between(at, nearest) <= pick_radius_metres ? nearest
-                                                          : level.bodies[body_at(level, at)].at;
+    return gap_between(at, nearest) <= selection_metres ? nearest
+                                                        : level.bodies[body_at(level, at)].at;
 }
 
 bool is_at(const Saw& saw, Point thing) {
