@@ -8,8 +8,8 @@
 #include "content/catalog.hpp"
 #include "game/disk/disk_files.hpp"
 #include "game/profile/profile.hpp"
-#include "tests/game/profile/file_size_limit.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/file_size_limit.hpp"
 #include "tests/support/places.hpp"
 #include "tests/support/wins.hpp"
 
