@@ -3,6 +3,7 @@
 #include "engine/core/text.hpp"
 #include "engine/formats/replay_file.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/codes.hpp"
 #include "tests/support/commands.hpp"
 #include "tests/support/image_magick.hpp"
 #include "tests/support/wins.hpp"
@@ -11,7 +12,7 @@ namespace perennial {
 // In Spin the whole board turns, so its clips are among the largest.
 TEST_CASE("a clip has the ten seconds up to a moment and ends as its picture does") {
     const Scratch scratch;
-    const Win win(Code::latest(mode_named(catalog(), "spin"), 0, 10, 1));
+    const Win win(code_of("spin", 10, 1));
     REQUIRE(win.play->ticks() > 900);
     const std::string replay = scratch.write("win.json", to_json_text(win.play->replay()));
     const std::string gif = scratch.path("clip.gif");

@@ -5,6 +5,7 @@
 #include "game/screens/common/play_layout.hpp"
 #include "tests/game/views/hop/gestures.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/codes.hpp"
 #include "tests/support/image_magick.hpp"
 #include "tests/window/desktop.hpp"
 
@@ -93,7 +94,7 @@ TEST_CASE("the real window takes a typed code and a pasted one") {
 // Orbit waits for its first press, and has art that is turned, stretched, faded and shaded.
 TEST_CASE("the processor and OpenGL show the same level in the real window") {
     const Scratch shots;
-    const std::string code = to_text(Code::latest(mode_named(catalog(), "orbit"), 0, 7, 2));
+    const std::string code = to_text(code_of("orbit", 7, 2));
     const auto show = [&](const std::string& renderer, const std::function<bool()>& is_right) {
         Desktop desktop;
         std::vector<std::string> command = desktop.game({code});

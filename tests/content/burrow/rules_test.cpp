@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "tests/support/catch.hpp"
+#include "tests/support/editing.hpp"
 
 namespace perennial::burrow {
 namespace {
@@ -152,10 +153,7 @@ TEST_CASE(
 TEST_CASE("Burrow's tools change a cave, and refuse what it cannot hold") {
     Level level = DrawnCave({"S..G"}).level;
     const auto use = [&](std::string_view name, Spot at, Spot to = {}) {
-        level = Rules::edit(level,
-                            {static_cast<int>(std::ranges::find(Rules::tools(), name, &Tool::name) -
-                                              Rules::tools().begin()),
-                             at, to});
+        level = edited_with<Rules>(level, name, at, to);
     };
     use("Dig", {5, 1});
     use("Move", {4, 1}, {5, 1});

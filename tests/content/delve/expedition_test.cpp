@@ -20,8 +20,6 @@ using maps::MarkType;
 using maps::Terrain;
 using Type = Event::Type;
 
-constexpr std::array families{Family::bsp, Family::caverns, Family::cellar, Family::island};
-
 Code expedition_code(Family family, int difficulty, std::uint32_t seed) {
     return code_of(difficulty, seed, spec_of(family).variant);
 }
@@ -246,7 +244,7 @@ TEST_CASE("treasure takes three strokes to dig, wakes its guardians, and must re
 
 TEST_CASE("on every expedition all can be walked to, and no enemy starts near the hero",
           "[delve][sweep]") {
-    for (const Family family : families) {
+    for (const Family family : map_families) {
         for (std::uint32_t seed = 1; seed <= seed_count(40); ++seed) {
             const Code code = expedition_code(family, 1 + static_cast<int>(seed % 10), seed);
             INFO(to_text(code));
@@ -272,7 +270,7 @@ TEST_CASE("on every expedition all can be walked to, and no enemy starts near th
 
 TEST_CASE("the bot wins nearly every expedition at difficulty 1", "[delve][sweep]") {
     const std::uint32_t seeds = seed_count(10);
-    for (const Family family : families) {
+    for (const Family family : map_families) {
         std::uint32_t wins = 0;
         for (std::uint32_t seed = 1; seed <= seeds; ++seed) {
             wins +=
@@ -287,7 +285,7 @@ TEST_CASE("the bot wins nearly every expedition at difficulty 1", "[delve][sweep
 
 TEST_CASE("verify confirms the bot's win of each expedition", "[delve]") {
     const Scratch scratch;
-    for (const Family family : families) {
+    for (const Family family : map_families) {
         const std::string fresh = scratch.path("win.json");
         REQUIRE(run_program({"solve", to_text(expedition_code(family, 1, 1)), "--replay", fresh})
                     .status == 0);
@@ -299,7 +297,7 @@ TEST_CASE("verify confirms the bot's win of each expedition", "[delve]") {
 }
 
 TEST_CASE("an expedition that a worker sends back has the same map, enemies and items") {
-    for (const Family family : families) {
+    for (const Family family : map_families) {
         const Expedition made = v1::make_expedition(family, TestExpedition::input_of(family, 100));
         Packer packer;
         SharedExpeditionRules::pack_solved(made, packer);

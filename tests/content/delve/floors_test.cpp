@@ -14,9 +14,6 @@
 namespace perennial::delve {
 namespace {
 
-constexpr std::array map_families{maps::Family::bsp, maps::Family::caverns, maps::Family::cellar,
-                                  maps::Family::island};
-
 Journey journey_of(maps::Family family, int difficulty, std::uint32_t seed) {
     return v2::make_journey(
         family, code_of(difficulty, seed, spec_of(family).variant, 2).generator_input());

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <string>
 #include <vector>
 
@@ -16,6 +17,9 @@
 #include "engine/rules/code.hpp"
 
 namespace perennial::delve {
+
+inline constexpr std::array map_families{maps::Family::bsp, maps::Family::caverns,
+                                         maps::Family::cellar, maps::Family::island};
 
 // `@` is the hero, facing right; `s`, `m` and `g` are enemies; `X` is wall. The rest is as in a
 // template. Beyond the rows all is wall.

@@ -1,4 +1,4 @@
-// The ruleset as a whole: its bot, its stated route, its records and its pinned replays.
+// The ruleset as a whole: its bot, its stated route and its records.
 #include <set>
 
 #include <fmt/core.h>
@@ -14,10 +14,6 @@
 
 namespace perennial::delve {
 namespace {
-
-bool mentions(const std::string& text, std::string_view words) {
-    return text.find(words) != std::string::npos;
-}
 
 std::uint32_t bot_wins(int difficulty, std::uint32_t seeds) {
     std::uint32_t wins = 0;
@@ -78,8 +74,8 @@ TEST_CASE("The dungeon that Delve shows is the one that playing its stated route
     }
     REQUIRE(state.has_won());
     const std::string shown = run_program({"show", to_text(code_of(2, 1))}).out;
-    CHECK(mentions(shown, "another route gives another dungeon"));
-    CHECK(mentions(shown, '\n' + doors_taken + '\n'));
+    CHECK_THAT(shown, mentions("another route gives another dungeon"));
+    CHECK_THAT(shown, mentions('\n' + doors_taken + '\n'));
     CHECK(std::ranges::equal(preview(level).front().rooms, state.dungeon.rooms(), {}, &Room::seed,
                              &Room::seed));
 }
@@ -103,8 +99,9 @@ TEST_CASE("Delve reports a stage for each room created and each key placed", "[d
     const PreviewContext context({}, [&](const auto& stage) { stages.push_back(stage); });
     const DungeonPreview whole = preview(level_of(5, 1), context).front();
     const auto stages_that = [&](std::string_view words) {
-        return std::ranges::count_if(
-            stages, [&](const auto& stage) { return mentions(stage.caption, words); });
+        return std::ranges::count_if(stages, [&](const auto& stage) {
+            return stage.caption.find(words) != std::string::npos;
+        });
     };
     CHECK(stages_that("creates") == std::ssize(whole.rooms) - 1);
     CHECK(stages_that("put its key") == whole.locks());
@@ -131,8 +128,8 @@ TEST_CASE("A Delve level from a file is graded, or its fault is named", "[delve]
     };
     CHECK(parse_json(show(R"("seed": 5, "rooms": 30, "growth": 56, "locks": 0)").out)["difficulty"]
               .integer(1, 10) == 10);
-    CHECK(mentions(show(R"("seed": 5, "rooms": 61, "growth": 0, "locks": 0)").err, "rooms"));
-    CHECK(mentions(show(R"("seed": 5, "rooms": 9, "growth": 0)").err, "locks"));
+    CHECK_THAT(show(R"("seed": 5, "rooms": 61, "growth": 0, "locks": 0)").err, mentions("rooms"));
+    CHECK_THAT(show(R"("seed": 5, "rooms": 9, "growth": 0)").err, mentions("locks"));
 }
 
 }  // namespace perennial::delve

@@ -9,6 +9,7 @@
 #include "content/fold/solver.hpp"
 #include "tests/content/fold/plain_fold.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/editing.hpp"
 #include "tests/support/typed_level.hpp"
 
 namespace perennial::folding {
@@ -156,8 +157,7 @@ TEST_CASE("a faulty Fold board is refused with its cause", "[fold]") {
 
 TEST_CASE("Fold's editor mirrors a patch, and fits the board to its tiles", "[fold]") {
     const auto edited = [](const Level& level, std::string_view name, Spot at, Spot to = {}) {
-        const auto tool = std::ranges::find(Rules::tools(), name, &Tool::name);
-        return Rules::edit(level, {static_cast<int>(tool - Rules::tools().begin()), at, to});
+        return edited_with<Rules>(level, name, at, to);
     };
     const Level level{board_of({"o#", "##"})};
     CHECK(rows_in(edited(level, "Across", {3, 3}, {4, 4}).board) == Rows{"oo", "##"});

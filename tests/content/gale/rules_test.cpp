@@ -8,6 +8,7 @@
 #include <nlohmann/json.hpp>
 
 #include "tests/support/catch.hpp"
+#include "tests/support/editing.hpp"
 #include "tests/support/places.hpp"
 
 namespace perennial::gale {
@@ -196,10 +197,7 @@ TEST_CASE("a course is written in its documented form, and faults in one are nam
 TEST_CASE("Gale's tools lay, move and remove things and screens") {
     Level level = Rules::blank();
     const auto use = [&](std::string_view tool, Spot at, Spot to = {}) {
-        const auto tools = Rules::tools();
-        level = Rules::edit(
-            level, {static_cast<int>(std::ranges::find(tools, tool, &Tool::name) - tools.begin()),
-                    at, to});
+        level = edited_with<Rules>(level, tool, at, to);
     };
     for (int row = 0; row < 4; ++row) use("Rock", {30, row});
     use("Wind", {10, 11});

@@ -6,22 +6,16 @@
 #include <vector>
 
 #include "content/glean/dead_end.hpp"
+#include "tests/content/glean/drawn_level.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/editing.hpp"
 
 namespace perennial::glean {
 namespace {
 
-// The picture lies in the top left corner of solid concrete.
 struct DrawnField {
-    explicit DrawnField(const std::vector<std::string_view>& rows) {
-        Field field(field_width, field_height, Tile::concrete);
-        for (int y = 0; y < std::ssize(rows); ++y) {
-            for (int x = 0; x < std::ssize(rows[y]); ++x)
-                field[{x, y}] = static_cast<Tile>(std::string_view(".#XHZ-$@EC").find(rows[y][x]));
-        }
-        level = level_of(field);
-        state = start_of(level);
-    }
+    explicit DrawnField(const std::vector<std::string_view>& rows)
+        : level(drawn_level(rows)), state(start_of(level)) {}
 
     bool play(std::string_view letters) {
         return std::ranges::all_of(letters, [&](char letter) {
@@ -117,10 +111,7 @@ TEST_CASE("the third star allows a quarter more beats than par") {
 TEST_CASE("Glean's tools change a field, and the solver digs two deep in it") {
     Level level = DrawnField({"Z.....", "Z.@...", "H#####", "H#####", "H....$"}).level;
     const auto use = [&](std::string_view name, Spot at, Spot to = {}) {
-        const auto tools = StepRules::tools();
-        level = StepRules::edit(
-            level, {static_cast<int>(std::ranges::find(tools, name, &Tool::name) - tools.begin()),
-                    at, to});
+        level = edited_with<StepRules>(level, name, at, to);
     };
     use("Move", {5, 4}, {3, 4});
     use("Brick", {1, 4});

@@ -10,6 +10,7 @@
 
 #include "content/heist/motion.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/editing.hpp"
 
 namespace perennial::heist {
 namespace {
@@ -336,9 +337,7 @@ TEST_CASE("every input of Heist has one number") {
 
 TEST_CASE("the Lab mirrors half of an arena, and names what an edit would break") {
     const auto edited = [](const Level& level, std::string_view name, Cell at, Cell to = {}) {
-        const auto tool = std::ranges::find(Rules::tools(), name, &Tool::name);
-        return Rules::edit(
-            level, {static_cast<int>(tool - Rules::tools().begin()), {at.x, at.y}, {to.x, to.y}});
+        return edited_with<Rules>(level, name, {at.x, at.y}, {to.x, to.y});
     };
     Level level = edited(bare_hall(), "Rock", {5, 9});
     CHECK_THROWS_WITH(edited(level, "Mirror", {5, 9}), mentions("two of the starts"));

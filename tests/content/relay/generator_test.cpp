@@ -12,6 +12,7 @@
 #include "content/relay/rules.hpp"
 #include "content/relay/watch.hpp"
 #include "engine/rules/verified_level.hpp"
+#include "tests/content/relay/parts.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/seeds.hpp"
 
@@ -249,13 +250,7 @@ TEST_CASE("every Relay is won unseen with 20 ticks to spare, and has its handoff
             check(level);
             CHECK(static_cast<int>(made->metric("handoffs").value_or(0)) / 2 == difficulty);
             std::vector plans{typed_plan<Rules>(made->solve({}).plan)};
-            if (level.is_apart()) {
-                const Level joint = together(level);
-                const Reach reach(joint);
-                plans.push_back(
-                    time_part(level, reach, fewest_shifts(joint, reach, {}).shifts, Role::hacker)
-                        .value_or(Plan<Action>{}));
-            }
+            if (level.is_apart()) plans.push_back(part_of(level, Role::hacker));
             for (const Plan<Action>& plan : plans) {
                 for (const int shift : {-20, 0, 20}) check_wins_unnoticed(level, plan, shift);
                 check_passwords_can_wait(level, plan);

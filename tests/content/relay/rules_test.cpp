@@ -8,6 +8,7 @@
 #include "content/relay/passwords.hpp"
 #include "content/relay/watch.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/editing.hpp"
 
 namespace perennial::relay {
 namespace {
@@ -238,9 +239,7 @@ TEST_CASE("a mine catches the agent, and working a decoy the hacker") {
 
 TEST_CASE("in the Lab, taking a port away breaks a link and the level with it") {
     const auto edited = [](const Level& level, std::string_view name, Cell at, Cell to = {}) {
-        const auto tool = std::ranges::find(Rules::tools(), name, &Tool::name);
-        return Rules::edit(
-            level, {static_cast<int>(tool - Rules::tools().begin()), {at.x, at.y}, {to.x, to.y}});
+        return edited_with<Rules>(level, name, {at.x, at.y}, {to.x, to.y});
     };
     const Level broken = edited(corridor(), "Ports", {4, 5});
     CHECK_THAT(Rules::describe(broken), mentions("@x  L"));

@@ -21,6 +21,14 @@ float roughness_of(std::vector<float> samples) {
     return peak_of(samples);
 }
 
+// Counted in the left channel.
+int cycles_in(std::span<const float> samples) {
+    int cycles = 0;
+    for (std::size_t left = stereo; left < samples.size(); left += stereo)
+        cycles += samples[left - stereo] > 0 && samples[left] <= 0 ? 1 : 0;
+    return cycles;
+}
+
 // Noise is all jumps, and would hide a click.
 Style without_noise(Style style) {
     std::erase_if(style.parts, [](const Part& part) {
@@ -52,11 +60,7 @@ TEST_CASE("a piece sounds the same in buffers of any size", "[music]") {
 TEST_CASE("a note sounds at its pitch", "[music]") {
     Listener listener({{.parts = {{.instrument = Instrument::bell}}}, 0, 16, {{0, 16, 0, 69}}});
     listener.listen(0.5F);
-    const std::span<const float> second = listener.listen(1);
-    int cycles = 0;
-    for (std::size_t left = stereo; left < second.size(); left += stereo)
-        cycles += second[left - stereo] > 0 && second[left] <= 0 ? 1 : 0;
-    CHECK(std::abs(cycles - 440) <= 1);
+    CHECK(std::abs(cycles_in(listener.listen(1)) - 440) <= 1);
 }
 
 TEST_CASE("each request plays the next bar of a tune that is otherwise silent", "[music]") {
@@ -68,11 +72,7 @@ TEST_CASE("each request plays the next bar of a tune that is otherwise silent", 
     for (const int hertz : {440, 220, 440}) {
         listener.player.request_bar();
         CHECK(peak_of(listener.listen(0.5F)) > 0.01F);
-        const std::span<const float> half = listener.listen(0.5F);
-        int cycles = 0;
-        for (std::size_t left = stereo; left < half.size(); left += stereo)
-            cycles += half[left - stereo] > 0 && half[left] <= 0 ? 1 : 0;
-        CHECK(std::abs(2 * cycles - hertz) <= 4);
+        CHECK(std::abs(2 * cycles_in(listener.listen(0.5F)) - hertz) <= 4);
         listener.listen(4);
         CHECK(peak_of(listener.listen(5)) < 0.001F);
     }

@@ -72,11 +72,10 @@ TEST_CASE("the keypad enters a code with no keyboard") {
 TEST_CASE("a dropped replay is shown and a broken file is named") {
     const Scratch scratch;
     Player player;
-    player.send({{.type = InputEvent::Type::dropped_file,
-                  .text = scratch.write("cut.json", "{\"mode\": ")}});
+    player.drop_file(scratch.write("cut.json", "{\"mode\": "));
     CHECK_THAT(player.notice(), mentions("Cannot open cut.json: broken JSON"));
     REQUIRE(run_program({"solve", shared_code, "--replay", scratch.path("win.json")}).status == 0);
-    player.send({{.type = InputEvent::Type::dropped_file, .text = scratch.path("win.json")}});
+    player.drop_file(scratch.path("win.json"));
     player.wait(15);
     CHECK(player.play().status().outcome == Outcome::won);
     CHECK(player.sees("Take over from here"));

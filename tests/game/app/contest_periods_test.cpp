@@ -55,7 +55,7 @@ TEST_CASE("the host is asked about a log that is first given after the reveal") 
     host.app->contests().host(stream.code);
     host.wait(6);
     stream.post("before");
-    host.send({{.type = InputEvent::Type::dropped_file, .text = stream.log}});
+    host.drop_file(stream.log);
     stream.post("after");
     host.choose(counts_all ? "Count it all" : "Only new posts");
     CHECK(entrants_on(host) == (counts_all ? Names{"before", "after"} : Names{"after"}));

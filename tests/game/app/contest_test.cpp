@@ -8,6 +8,7 @@
 #include "tests/game/app/virtual_device.hpp"
 #include "tests/game/screens/layout_faults.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/codes.hpp"
 #include "tests/support/commands.hpp"
 #include "tests/support/places.hpp"
 #include "tests/support/wins.hpp"
@@ -66,7 +67,7 @@ TEST_CASE("a streamer hosts the weekly level and three viewers enter through a m
         host.app->profile().set(&Settings::channel, "owls");
         host.choose("Host");
         host.choose("Sum");
-        host.send({{.type = InputEvent::Type::dropped_file, .text = log}});
+        host.drop_file(log);
         host.choose("Count down and reveal");
         host.wait(4);
         CHECK(overlay_text() == "Get ready…\n");
@@ -139,7 +140,7 @@ TEST_CASE("a secret level is new each time and a pasted result cannot get round 
 
 TEST_CASE("a pasted result opens its board and its ghost can be raced") {
     Player player;
-    const Win rival(Code::latest(mode_named(catalog(), "dash"), 0, 2, 1), 30);
+    const Win rival(code_of("dash", 2, 1), 30);
     set_clipboard_text("<wren> " + rival.line("wren"));
     player.press(Control::paste);
     CHECK(players_on(player) == std::vector<std::string>{"wren"});

@@ -5,6 +5,7 @@
 #include "engine/rules/code_symbols.hpp"
 #include "tests/game/app/player.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/codes.hpp"
 #include "tests/support/commands.hpp"
 #include "tests/support/time_zone.hpp"
 #include "tests/support/wins.hpp"
@@ -23,7 +24,7 @@ Code daily_hop(Player& player) {
 
 TEST_CASE("a solution that was seen still counts after a win and under another code") {
     Player player;
-    const Code hop = Code::latest(mode_named(catalog(), "hop"), 0, 3, 1);
+    const Code hop = code_of("hop", 3, 1);
     player.start({hop});
     player.press(Control::menu);
     player.choose("Show solution");
@@ -48,7 +49,7 @@ TEST_CASE("a solution that was seen still counts after a win and under another c
 
 TEST_CASE("taking over from a replay still counts after a restart") {
     Player player;
-    const Code orbit = Code::latest(mode_named(catalog(), "orbit"), 0, 3, 1);
+    const Code orbit = code_of("orbit", 3, 1);
     const std::shared_ptr<const AnyLevel> level = make_level(orbit);
     Plan<ActionNumber> start_of_win = level->solve({}).plan;
     start_of_win.steps.resize(2);
@@ -66,7 +67,7 @@ TEST_CASE("taking over from a replay still counts after a restart") {
 
 TEST_CASE("watching your own win is no help but watching another's is") {
     Player player;
-    const Code hop = Code::latest(mode_named(catalog(), "hop"), 0, 3, 1);
+    const Code hop = code_of("hop", 3, 1);
     player.start({hop});
     player.win_at_once();
     const Replay own = player.play().replay();

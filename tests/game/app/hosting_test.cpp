@@ -8,6 +8,7 @@
 #include "tests/game/app/stream.hpp"
 #include "tests/game/screens/layout_faults.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/codes.hpp"
 #include "tests/support/commands.hpp"
 
 namespace perennial {
@@ -16,7 +17,7 @@ namespace {
 using std::chrono::minutes;
 
 void drop_on(Player& host, const std::string& path) {
-    host.send({{.type = InputEvent::Type::dropped_file, .text = path}});
+    host.drop_file(path);
     host.send();
 }
 
@@ -39,7 +40,7 @@ std::vector<Standing> standings_of(Player& host, const std::string& season = "Se
 
 TEST_CASE("any variant or code or level from the Lab or a file can be hosted") {
     const Scratch scratch;
-    const Code code = Code::latest(mode_named(catalog(), "dash"), 2, 2, 7);
+    const Code code = code_of("dash", 2, 7, 2);
     Player host;
     host.app->lab().open(code);
     host.choose("Host");

@@ -15,7 +15,7 @@ namespace {
 
 void drop_file_of_size(Player& player, const std::string& file, std::uintmax_t bytes) {
     std::filesystem::resize_file(file, bytes);
-    player.send({{.type = InputEvent::Type::dropped_file, .text = file}});
+    player.drop_file(file);
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include "engine/formats/code_reader.hpp"
 #include "game/profile/merge.hpp"
 #include "game/profile/schema.hpp"
+#include "tests/compatibility/fixtures.hpp"
 #include "tests/game/app/virtual_device.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/places.hpp"
@@ -24,7 +25,7 @@ std::string everything_in(Store& store) {
 }
 
 std::string first_release_profile() {
-    return bytes_in(source_folder() / "tests/compatibility/v1/profile.sqlite");
+    return bytes_in(fixture("v1/profile.sqlite"));
 }
 
 // A profile on a device of its own, at a time that the test sets.
@@ -170,8 +171,7 @@ TEST_CASE("Settings exports a profile, and another game merges it when it is dro
     }
     const Scratch second;
     Player player(real_modes(), second.folder());
-    player.send({{.type = InputEvent::Type::dropped_file,
-                  .text = first.path("exports/Perennial 2026-12-30.sqlite")}});
+    player.drop_file(first.path("exports/Perennial 2026-12-30.sqlite"));
     CHECK_THAT(player.notice(), mentions("1 more game"));
     CHECK(Profile(Store(second.folder())).history().best_on(code));
 }

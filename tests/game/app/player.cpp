@@ -128,6 +128,10 @@ void Player::type(std::string_view text) {
     send({{.type = InputEvent::Type::text, .text = std::string(text)}});
 }
 
+void Player::drop_file(const std::string& path) {
+    send({{.type = InputEvent::Type::dropped_file, .text = path}});
+}
+
 void Player::wait(float seconds) {
     for (int frame = 0; real(frame) < 10 * seconds; ++frame)
         send({}, std::chrono::milliseconds(100));

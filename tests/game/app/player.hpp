@@ -31,6 +31,7 @@ public:
     void press(Control control, Device device = Device::keyboard);
     void click(Vec2 at);
     void type(std::string_view text);
+    void drop_file(const std::string& path);
     void wait(float seconds);
     void start(const PlayRequest& request);
     // By the level's solution, without the controls, and waits for the results.

@@ -31,7 +31,7 @@ TEST_CASE("a file that cannot be used is named without its folder on every scree
     Player player(real_modes(), {}, {.in_lab = true});
     for (const char* const screen : {"Pack", "Collection", "Modes"}) {
         player.choose(screen);
-        player.send({{.type = InputEvent::Type::dropped_file, .text = bad}});
+        player.drop_file(bad);
         CHECK_THAT(player.notice(), mentions("ad.json") && !mentions("/"));
     }
 }

@@ -8,6 +8,7 @@
 #include "tests/game/app/virtual_device.hpp"
 #include "tests/game/views/dash/winning_keys.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/codes.hpp"
 #include "tests/support/commands.hpp"
 #include "tests/support/places.hpp"
 
@@ -96,7 +97,7 @@ TEST_CASE(
     "a report can be of the previous attempt and opens its own level where the code gives "
     "another") {
     const Scratch data;
-    const Code code = Code::latest(mode_named(catalog(), "dash"), 0, 4, 1);
+    const Code code = code_of("dash", 4, 1);
     Replay before;
     {
         Player tester(real_modes(), data.folder(), {.code = code});
@@ -121,7 +122,7 @@ TEST_CASE(
 TEST_CASE(
     "a crash is offered for report once and neither a quit nor a second copy is taken for one") {
     const Scratch data;
-    const LaunchRequest launch{.code = Code::latest(mode_named(catalog(), "dash"), 1, 4, 1)};
+    const LaunchRequest launch{.code = code_of("dash", 4, 1, 1)};
     const auto offers = [&] { return Player(real_modes(), data.folder()).sees("Save a report"); };
     {
         Player first(real_modes(), data.folder(), launch);
@@ -141,8 +142,7 @@ TEST_CASE(
 
 TEST_CASE("a report has a picture and a clip beside it and a summary that fits Discord") {
     const Scratch data;
-    Player tester(real_modes(), data.folder(),
-                  {.code = Code::latest(mode_named(catalog(), "dash"), 0, 4, 1)});
+    Player tester(real_modes(), data.folder(), {.code = code_of("dash", 4, 1)});
     tester.press(Control::restart);
     tester.press(Control::report);
     tester.choose("Add a note");

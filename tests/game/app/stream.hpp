@@ -31,7 +31,7 @@ struct Stream {
 
     void begin(Player& host, const std::optional<Deadline>& deadline = {}) const {
         host.choose("Host");
-        host.send({{.type = InputEvent::Type::dropped_file, .text = log}});
+        host.drop_file(log);
         host.app->contests().host(code, deadline);
         host.wait(6);
     }

@@ -7,6 +7,7 @@
 #include "game/screens/play/play_screen.hpp"
 #include "tests/game/app/fingers.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/codes.hpp"
 #include "tests/support/places.hpp"
 
 namespace perennial {
@@ -21,8 +22,7 @@ public:
         : Player(real_modes(), {}, launch) {
         resize(size);
     }
-    Phone(std::string_view mode, int difficulty)
-        : Phone({.code = Code::latest(mode_named(catalog(), mode), 0, difficulty, 1)}) {}
+    Phone(std::string_view mode, int difficulty) : Phone({.code = code_of(mode, difficulty, 1)}) {}
 
     [[nodiscard]] Rect box_of(std::string_view name) const {
         return menu_with(name).box_of(*menu_with(name).find(name));
@@ -164,7 +164,7 @@ TEST_CASE("a long press tells what a button or a piece does, and does not do it"
 }
 
 TEST_CASE("cells too small for a finger zoom at the first touch, and two fingers move the board") {
-    Phone phone({.code = Code::latest(mode_named(catalog(), "crates"), 1, 10, 1)}, {320, 568});
+    Phone phone({.code = code_of("crates", 10, 1, 1)}, {320, 568});
     const View& view = phone.app->screen().session()->view();
     const auto cell_points = [&] {
         return view.cell_size() * phone.camera().scale() * phone.frame().points_per_unit;
@@ -203,7 +203,7 @@ TEST_CASE("a finger lifted behind the pause menu does not stay held") {
 }
 
 TEST_CASE("a finger edits a level in the Lab") {
-    Phone phone({.code = Code::latest(mode_named(catalog(), "pairs"), 0, 1, 1), .in_lab = true});
+    Phone phone({.code = code_of("pairs", 1, 1), .in_lab = true});
     phone.fingers.choose("Edit");
     phone.wait(0.3F);
     phone.fingers.choose("Mud");

@@ -10,17 +10,15 @@
 #include "game/screens/contest/board_screen.hpp"
 #include "game/screens/play/waiting_screen.hpp"
 #include "game/session/collection.hpp"
+#include "tests/compatibility/fixtures.hpp"
 #include "tests/game/app/player.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/codes.hpp"
 #include "tests/support/places.hpp"
 #include "tests/support/wins.hpp"
 
 namespace perennial {
 namespace {
-
-Code easy_level_of(std::string_view mode) {
-    return Code::latest(mode_named(catalog(), mode), 0, 2, 1);
-}
 
 template <typename Kind>
 std::vector<Kind> jobs_done(const Player& player) {
@@ -57,7 +55,7 @@ TEST_CASE("a board whose level is slow to make is waited for and can be left") {
     Player player;
     player.jobs.is_held = true;
     player.app->navigator().open_board(
-        {easy_level_of("hop"), Win(easy_level_of("hop")).line("wren")});
+        {code_of("hop", 2, 1), Win(code_of("hop", 2, 1)).line("wren")});
     player.wait(1);
     CHECK(shows<WaitingScreen>(player));
     const bool leaves = GENERATE(false, true);
@@ -69,7 +67,7 @@ TEST_CASE("a board whose level is slow to make is waited for and can be left") {
 }
 
 TEST_CASE("results are played out by jobs and the same letters only once") {
-    const Win win(easy_level_of("orbit"));
+    const Win win(code_of("orbit", 2, 1));
     std::string chat;
     for (int sender = 0; sender < 600; ++sender)
         chat += fmt::format("[12:00:00] p{}: {}\n", sender, win.line(""));
@@ -89,7 +87,7 @@ TEST_CASE("results are played out by jobs and the same letters only once") {
 }
 
 TEST_CASE("a hint is found while play goes on and is dropped if the player moves first") {
-    Player player(real_modes(), {}, {.code = easy_level_of("hop")});
+    Player player(real_modes(), {}, {.code = code_of("hop", 2, 1)});
     player.jobs.is_held = true;
     player.press(Control::hint);
     player.wait(1);
@@ -103,8 +101,8 @@ TEST_CASE("a hint is found while play goes on and is dropped if the player moves
 }
 
 TEST_CASE("a long attempt resumes over several frames to the same state") {
-    const Replay replay = read_replay(parse_json(
-        bytes_in(source_folder() / "tests/compatibility/v1-hard/delve-halls-5-won-3.json")));
+    const Replay replay =
+        read_replay(parse_json(bytes_in(fixture("v1-hard/delve-halls-5-won-3.json"))));
     const Code code = read_code(replay.code, catalog());
     const std::shared_ptr<const AnyLevel> level = make_level(code);
     const std::unique_ptr<AnyPlaythrough> half = level->start(0);
@@ -138,7 +136,7 @@ TEST_CASE("a pack of 100,000 levels is listed by reading only the rows in view")
 }
 
 TEST_CASE("a long list is added to the Lab's pack over several frames") {
-    std::vector<Code> codes(1000, easy_level_of("hop"));
+    std::vector<Code> codes(1000, code_of("hop", 2, 1));
     for (std::uint32_t seed = 0; Code & code : codes) code.seed = seed++;
     Player player;
     player.clock.step = std::chrono::milliseconds(5);
@@ -148,7 +146,7 @@ TEST_CASE("a long list is added to the Lab's pack over several frames") {
 }
 
 TEST_CASE("an idle game asks for few frames but not while a panel is still rising") {
-    Player player(real_modes(), {}, {.code = easy_level_of("hop")});
+    Player player(real_modes(), {}, {.code = code_of("hop", 2, 1)});
     const auto wait_after = [&](Time elapsed) {
         return player.app->frame({}, player.now += elapsed);
     };

@@ -137,7 +137,7 @@ TEST_CASE("the Lab says when a star is out of reach") {
 TEST_CASE("a dropped collection names its bad level and keeps its titles") {
     const auto file = source_folder() / "tests/content/crates/collections/one-bad-level.sok";
     Player player;
-    player.send({{.type = InputEvent::Type::dropped_file, .text = file.string()}});
+    player.drop_file(file.string());
     CHECK(player.is_playing());
     CHECK(player.notice() == "Left out: level 2, at line 7, has 2 boxes but 1 goal");
     CollectionList rows(player.app->profile(), catalog(), player.jobs, player.files);

@@ -8,6 +8,7 @@
 #include "engine/rules/code_symbols.hpp"
 #include "tests/game/cli/ranked.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/codes.hpp"
 #include "tests/support/commands.hpp"
 #include "tests/support/places.hpp"
 #include "tests/support/wins.hpp"
@@ -16,7 +17,7 @@ namespace perennial {
 namespace {
 
 Code race_code(std::uint32_t seed = 1) {
-    return Code::latest(mode_named(catalog(), "dash"), 0, 5, seed);
+    return code_of("dash", 5, seed);
 }
 
 std::string replaced(std::string text, const std::string& part, const std::string& with) {

@@ -1,12 +1,10 @@
 #include "game/disk/files.hpp"
 
 #include <atomic>
-#include <csignal>
 #include <thread>
 
-#include <sys/resource.h>
-
 #include "tests/support/catch.hpp"
+#include "tests/support/file_size_limit.hpp"
 #include "tests/support/places.hpp"
 
 namespace perennial {
@@ -37,19 +35,14 @@ TEST_CASE("a file is read without its byte-order mark and with stray bytes repla
 TEST_CASE("a write that fails leaves the old file and no other") {
     const Scratch scratch;
     const std::string file = scratch.write("kept", "old");
-    rlimit usual{};
-    getrlimit(RLIMIT_FSIZE, &usual);
-    const rlimit tight{100, usual.rlim_max};
-    const auto handler = std::signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &tight);
     std::string message;
     try {
+        const FileSizeLimit limit(100);
         write_file(file, std::string(101, 'n'));
     } catch (const BadInput& error) {
         message = without_folder(error);
     }
-    setrlimit(RLIMIT_FSIZE, &usual);
-    static_cast<void>(std::signal(SIGXFSZ, handler));
+
     CHECK(message == "cannot write kept: File too large");
     CHECK(bytes_in(file) == "old");
     CHECK(files_in(scratch) == 1);

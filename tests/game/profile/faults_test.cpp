@@ -9,6 +9,7 @@
 #include "game/disk/disk_files.hpp"
 #include "game/profile/profile.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/codes.hpp"
 #include "tests/support/file_size_limit.hpp"
 #include "tests/support/places.hpp"
 #include "tests/support/wins.hpp"
@@ -30,7 +31,7 @@ int wins_in_run(Profile& profile, int variant = 0) {
 }
 
 Win some_win() {
-    return Win(Code::latest(mode_named(catalog(), "dash"), 0, 1, 1));
+    return Win(code_of("dash", 1, 1));
 }
 
 }  // namespace

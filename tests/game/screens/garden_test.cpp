@@ -11,15 +11,12 @@
 #include "tests/game/app/player.hpp"
 #include "tests/game/screens/layout_faults.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/codes.hpp"
 #include "tests/support/places.hpp"
 #include "tests/support/time_zone.hpp"
 
 namespace perennial {
 namespace {
-
-Code hop_level(int difficulty, std::uint32_t seed) {
-    return Code::latest(mode_named(catalog(), "hop"), 0, difficulty, seed);
-}
 
 ByDifficulty stars_on_hop_plant(Player& player) {
     player.app->navigator().go(ScreenId::garden);
@@ -45,7 +42,8 @@ void make_first_move(Player& player) {
 TEST_CASE("a plant grows by each level's best stars at its difficulty") {
     Player player;
     CHECK(stars_on_hop_plant(player) == ByDifficulty{});
-    for (const Code& code : {hop_level(1, 1), hop_level(1, 1), hop_level(1, 2), hop_level(4, 1)}) {
+    for (const Code& code :
+         {code_of("hop", 1, 1), code_of("hop", 1, 1), code_of("hop", 1, 2), code_of("hop", 4, 1)}) {
         player.start({code});
         player.win_at_once();
     }
@@ -56,7 +54,7 @@ TEST_CASE("a plant grows by each level's best stars at its difficulty") {
     CHECK(growth_from(9) == Growth::flower);
     player.choose("Hop");
     CHECK_THAT(words_on_screen(player), mentions("4 wins · 9 stars") && mentions("3 wins"));
-    CHECK(player.app->profile().history().most_stars(*hop_level(1, 1).mode, 0) ==
+    CHECK(player.app->profile().history().most_stars(*code_of("hop", 1, 1).mode, 0) ==
           ByDifficulty{3, 0, 0, 3});
 }
 
@@ -68,9 +66,9 @@ TEST_CASE("statistics set late times against earlier ones and leave out help and
     CHECK(records_of(profile, spin, 0).at(0).best.score == 100);
 
     for (const int ticks : {900, 1100, 800, 700})
-        record_win(profile, hop_level(5, ticks), {.stars = 3, .ticks = ticks});
-    record_win(profile, hop_level(5, 1), {.had_help = true, .stars = 2, .ticks = 10});
-    const DifficultyRecord record = records_of(profile, *hop_level(5, 1).mode, 0).at(0);
+        record_win(profile, code_of("hop", 5, ticks), {.stars = 3, .ticks = ticks});
+    record_win(profile, code_of("hop", 5, 1), {.had_help = true, .stars = 2, .ticks = 10});
+    const DifficultyRecord record = records_of(profile, *code_of("hop", 5, 1).mode, 0).at(0);
     CHECK(record.wins == 5);
     CHECK(record.best.ticks == 700);
     CHECK(record.recent == std::vector<std::int64_t>{900, 1100, 800, 700});
@@ -116,9 +114,9 @@ TEST_CASE("every mode has a tour of 12 to 20 titled levels that can all be made"
 
 TEST_CASE("a tour goes on from its first level not yet won and leaves the player's pack alone") {
     Player player;
-    const CodeList own(Pack::of({hop_level(1, 1), hop_level(1, 2)}, "Mine"));
+    const CodeList own(Pack::of({code_of("hop", 1, 1), code_of("hop", 1, 2)}, "Mine"));
     player.app->profile().set_played_pack(own);
-    const std::shared_ptr<const CodeList> tour = tour_of(*hop_level(1, 1).mode, catalog());
+    const std::shared_ptr<const CodeList> tour = tour_of(*code_of("hop", 1, 1).mode, catalog());
     player.choose("Set up Hop");
     player.choose("Take the tour");
     CHECK(to_text(player.code()) == tour->code_text(0));
@@ -134,10 +132,10 @@ TEST_CASE("a tour goes on from its first level not yet won and leaves the player
 
 TEST_CASE("In progress lists each level that was begun and resumes it inside its run") {
     Player player;
-    player.start({hop_level(5, 1)});
+    player.start({code_of("hop", 5, 1)});
     make_first_move(player);
-    player.start({hop_level(5, 2)});  // Only looked at.
-    const Run run = player.run_of(*hop_level(1, 1).mode, 0).on_rung(5);
+    player.start({code_of("hop", 5, 2)});  // Only looked at.
+    const Run run = player.run_of(*code_of("hop", 1, 1).mode, 0).on_rung(5);
     player.app->profile().runs().change(run, [&run](const Run& /*stored*/) { return run; });
     player.date += std::chrono::hours(1);
     player.start(PlayRequest::of(run));
@@ -159,7 +157,7 @@ TEST_CASE("In progress lists each level that was begun and resumes it inside its
 
 TEST_CASE("clearing the history keeps the garden unless that is erased too") {
     Player player;
-    player.start({hop_level(1, 1)});
+    player.start({code_of("hop", 1, 1)});
     player.win_at_once();
     const auto choose_in_collection = [&](const std::vector<std::string_view>& names) {
         player.app->navigator().go(ScreenId::collection);

@@ -11,6 +11,7 @@
 #include "tests/game/app/player_party.hpp"
 #include "tests/game/screens/layout_faults.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/codes.hpp"
 #include "tests/support/places.hpp"
 #include "tests/support/wins.hpp"
 
@@ -111,7 +112,7 @@ public:
         look("board-of-three");
         play({.code = code, .watch = win.play->replay()});
         look("replay");
-        const Win delve(Code::latest(mode_named(catalog(), "delve"), 0, 1, 1));
+        const Win delve(code_of("delve", 1, 1));
         play({.code = delve.level->code(), .watch = delve.play->replay()});
         look("replay-delve");
         choose("Back");
@@ -204,7 +205,7 @@ public:
 
     void visit_lab() {
         for (const char* const mode : {"delve", "crates"}) {
-            player_.app->navigator().open_lab(Code::latest(mode_named(catalog(), mode), 1, 3, 7));
+            player_.app->navigator().open_lab(code_of(mode, 3, 7, 1));
             player_.send();
             for (const char* const page : {"Tune", "Edit", "Stages"})
                 look_after({page}, fmt::format("lab-{}-{}", page, mode));

@@ -6,13 +6,10 @@
 #include "tests/game/app/player.hpp"
 #include "tests/game/screens/layout_faults.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/codes.hpp"
 
 namespace perennial {
 namespace {
-
-Code first_seed_of(std::string_view mode, int difficulty) {
-    return Code::latest(mode_named(catalog(), mode), 0, difficulty, 1);
-}
 
 // The lessons on whatever a mouse finds anywhere on the board.
 std::set<std::string_view> lessons_under_mouse(const Player& player) {
@@ -66,9 +63,9 @@ TEST_CASE("a newcomer at difficulty 10 is shown every piece on the board before 
 
 TEST_CASE("a later level shows only the pieces that are new") {
     Player player;
-    player.start({first_seed_of("hop", 1)});
+    player.start({code_of("hop", 1, 1)});
     player.reads_advice = true;
-    player.start({first_seed_of("hop", 10)});
+    player.start({code_of("hop", 10, 1)});
     CHECK_THAT(words_on_screen(player),
                mentions("New on this level") &&
                    !mentions(std::string(lesson_named(player.code(), "jump").text)));
@@ -76,7 +73,7 @@ TEST_CASE("a later level shows only the pieces that are new") {
 
 TEST_CASE("a mouse that rests on a piece is told what it does until a key is pressed") {
     Player player;
-    player.start({first_seed_of("hop", 10)});
+    player.start({code_of("hop", 10, 1)});
     const View& view = player.app->screen().session()->view();
     const Rect area = player.layout().room.area;
     Vec2 at{area.x + 1, area.centre().y};
@@ -93,7 +90,7 @@ TEST_CASE("a mouse that rests on a piece is told what it does until a key is pre
 
 TEST_CASE("whatever costs a star or a try says so first") {
     Player player;
-    player.start({first_seed_of("hop", 5)});
+    player.start({code_of("hop", 5, 1)});
     player.reads_advice = true;
     const auto move = [&] { REQUIRE(player.play().apply(player.play().legal_actions().front())); };
     move();
@@ -124,7 +121,7 @@ TEST_CASE("whatever costs a star or a try says so first") {
 
 TEST_CASE("paused real-time play resumes after a count of three") {
     Player player;
-    player.start({first_seed_of("delve", 1)});
+    player.start({code_of("delve", 1, 1)});
     player.wait(1);
     player.press(Control::menu);
     const int ticks = player.play().ticks();
@@ -140,7 +137,7 @@ TEST_CASE("paused real-time play resumes after a count of three") {
 
 TEST_CASE("the solution shows its buttons and can be slowed and scrubbed") {
     Player player;
-    player.start({first_seed_of("atom", 3)});
+    player.start({code_of("atom", 3, 1)});
     player.press(Control::menu);
     player.choose("Show solution");
     player.wait(3);
@@ -160,7 +157,7 @@ TEST_CASE("the solution shows its buttons and can be slowed and scrubbed") {
 
 TEST_CASE("practice goes on from the last planet and helps only that try") {
     Player player;
-    player.start({first_seed_of("orbit", 6)});
+    player.start({code_of("orbit", 6, 1)});
     Plan<ActionNumber> plan = player.play().any_level().solve({}).plan;
     // The start, two hops, and then a launch that is too early and is held for ever.
     plan.steps.resize(6);
@@ -178,7 +175,7 @@ TEST_CASE("practice goes on from the last planet and helps only that try") {
 
 TEST_CASE("Help is in the prompt bar") {
     Player player;
-    player.start({first_seed_of("pairs", 3)});
+    player.start({code_of("pairs", 3, 1)});
     for (const Vec2 size : {Vec2{1280, 720}, {390, 844}, {844, 390}}) {
         player.resize(size);
         player.choose("Help");

@@ -1,6 +1,7 @@
 #include "content/catalog.hpp"
 #include "game/sharing/leaderboard.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/codes.hpp"
 #include "tests/support/wins.hpp"
 
 namespace perennial {
@@ -36,7 +37,7 @@ private:
 TEST_CASE(
     "a puzzle solved in no time is flagged and ranked but the same moves at a person's pace are "
     "not") {
-    const Code code = Code::latest(mode_named(catalog(), "hop"), 0, 5, 1);
+    const Code code = code_of("hop", 5, 1);
     FlaggingBoard board(code);
     board.enter("magpie", *Win(code).play);
     board.enter("wren", *Win(code, 60).play);
@@ -48,7 +49,7 @@ TEST_CASE(
 }
 
 TEST_CASE("a timed replay is flagged if it is the solver's or another's with a tick changed") {
-    const Code code = Code::latest(mode_named(catalog(), "dash"), 2, 8, 1);
+    const Code code = code_of("dash", 8, 1, 2);
     const Win original(code, 20);
     const Replay replay = original.play->replay();
     REQUIRE(replay.actions.size() > 9);
@@ -69,7 +70,7 @@ TEST_CASE("a timed replay is flagged if it is the solver's or another's with a t
 }
 
 TEST_CASE("a name that only looks like another is flagged whichever came first") {
-    const Code code = Code::latest(mode_named(catalog(), "hop"), 0, 2, 1);
+    const Code code = code_of("hop", 2, 1);
     const Win win(code, 60);
     FlaggingBoard board(code);
     for (const char* const name :

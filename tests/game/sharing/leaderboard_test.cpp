@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 
 #include "content/catalog.hpp"
-#include "content/relay/planner.hpp"
 #include "content/relay/rules.hpp"
 #include "engine/rules/verified_level.hpp"
 #include "game/sharing/board_export.hpp"
+#include "tests/content/relay/parts.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/wins.hpp"
 
@@ -39,14 +39,10 @@ TEST_CASE("a pair's replays rank it on another board too, and both are looked at
     const auto level = std::dynamic_pointer_cast<const VerifiedLevel<relay::Rules>>(
         make_level(Code::latest(mode, variant_named(mode, "apart"), 2, 1)));
     Leaderboard board(level, catalog());
-    const relay::Level joint = together(level->level());
-    const relay::Reach reach(joint);
-    const auto shifts = fewest_shifts(joint, reach, {}).shifts;
     std::vector<Plan<ActionNumber>> plans;
     for (const relay::Role role : {relay::Role::agent, relay::Role::hacker}) {
         const std::unique_ptr<AnyPlaythrough> play = level->start(0);
-        const auto part =
-            time_part(level->level(), reach, shifts, role).value_or(Plan<relay::Action>{});
+        const auto part = part_of(level->level(), role);
         REQUIRE(Playback(numbered_plan<relay::Rules>(part)).finish(*play));
         Replay replay = play->replay();
         replay.player = "wrens";

@@ -4,6 +4,7 @@
 #include "game/sharing/bits.hpp"
 #include "game/sharing/packed_replay.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/codes.hpp"
 #include "tests/support/seeds.hpp"
 #include "tests/support/wins.hpp"
 
@@ -44,7 +45,7 @@ TEST_CASE("a result line marks each kind of help") {
 }
 
 TEST_CASE("a packed replay with any letter changed or its end cut off is refused") {
-    const Win win(Code::latest(mode_named(catalog(), "dash"), 0, 3, 1), 7);
+    const Win win(code_of("dash", 3, 1), 7);
     const std::string letters = packed_replay(*win.play);
     REQUIRE(play_packed(letters, *win.level)->replay() == win.play->replay());
     for (std::size_t place = 0; place < letters.size(); ++place) {
@@ -53,9 +54,8 @@ TEST_CASE("a packed replay with any letter changed or its end cut off is refused
         CHECK_THROWS_WITH(play_packed(changed, *win.level), mentions("altered"));
         CHECK_THROWS_WITH(play_packed(letters.substr(0, place), *win.level), mentions("cut short"));
     }
-    CHECK_THROWS_WITH(
-        play_packed(letters, *make_level(Code::latest(mode_named(catalog(), "dash"), 0, 3, 2))),
-        mentions("another level"));
+    CHECK_THROWS_WITH(play_packed(letters, *make_level(code_of("dash", 3, 2))),
+                      mentions("another level"));
 }
 
 TEST_CASE("bits are written as on paper") {

@@ -9,6 +9,7 @@
 #include "engine/rules/playback.hpp"
 #include "tests/game/app/player.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/codes.hpp"
 
 namespace perennial {
 namespace {
@@ -18,7 +19,7 @@ using LessonIds = std::set<std::string>;
 // A level with its view, and no screen.
 struct ShownLevel {
     ShownLevel(std::string_view mode, int variant, int difficulty, std::uint32_t seed)
-        : code(Code::latest(mode_named(catalog(), mode), variant, difficulty, seed)),
+        : code(code_of(mode, difficulty, seed, variant)),
           loaded(real_modes().ui_of(*code.mode).load(make_level(code))),
           session(loaded->show(loaded->level().start(0), audio)) {}
 

@@ -25,9 +25,7 @@ struct Edited {
     explicit Edited(std::string_view json) : level(R::read_level(parse_json(json))) {}
 
     void use(std::string_view tool, Spot at, Spot to = {}) {
-        const auto index = std::ranges::find(R::tools(), tool, &Tool::name) - R::tools().begin();
-        REQUIRE(index < std::ssize(R::tools()));
-        level = R::edit(level, {static_cast<int>(index), at, to});
+        level = edited_with<R>(level, tool, at, to);
     }
 
     [[nodiscard]] bool is(std::string_view json) const {

@@ -4,12 +4,9 @@
 #include "game/screens/lab/lab_screen.hpp"
 #include "tests/game/app/player.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/codes.hpp"
 
 namespace perennial {
-
-inline Code code_of(std::string_view mode, int difficulty, std::uint32_t seed, int variant = 0) {
-    return Code::latest(mode_named(real_modes().catalog, mode), variant, difficulty, seed);
-}
 
 class LabPlayer : public Player {
 public:

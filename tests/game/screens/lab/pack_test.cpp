@@ -18,10 +18,6 @@ Pack draft_of(Player& player) {
     return pack_of(player.app->profile().draft().levels());
 }
 
-void drop_file(Player& player, const std::string& path) {
-    player.send({{.type = InputEvent::Type::dropped_file, .text = path}});
-}
-
 }  // namespace
 
 TEST_CASE("a pack is picked and ordered and titled and saved as one file") {
@@ -123,7 +119,7 @@ TEST_CASE("a dropped pack is played in order and taken up again at its first lev
         player.wait(5);
         input.choose("Next level");
     };
-    drop_file(player, file);
+    player.drop_file(file);
     win_and_go_on(0);
     input.press(Control::skip);
     win_and_go_on(2);
@@ -133,7 +129,7 @@ TEST_CASE("a dropped pack is played in order and taken up again at its first lev
     CHECK(player.code() == pack.codes()[1]);
 
     player.app->navigator().go(ScreenId::home);
-    drop_file(player, file);
+    player.drop_file(file);
     CHECK(player.code() == pack.codes()[1]);
 }
 

@@ -4,17 +4,17 @@
 #include <tuple>
 #include <utility>
 
-#include "content/catalog.hpp"
 #include "engine/input/bindings.hpp"
 #include "tests/game/app/fingers.hpp"
 #include "tests/game/app/virtual_device.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/codes.hpp"
 
 namespace perennial::burrow {
 namespace {
 
 LaunchRequest cave_request(int difficulty, std::uint32_t seed) {
-    return {.code = Code::latest(mode_named(catalog(), "burrow"), 0, difficulty, seed)};
+    return {.code = code_of("burrow", difficulty, seed)};
 }
 
 const State& cave_state(const Player& player) {

@@ -5,6 +5,7 @@
 #include "tests/game/app/virtual_device.hpp"
 #include "tests/game/views/fold/gestures.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/codes.hpp"
 #include "tests/support/typed_level.hpp"
 
 namespace perennial::folding {
@@ -35,8 +36,7 @@ TEST_CASE("Fold is won by keys, controller and fingers, in every shape of window
         for (const auto& [difficulty, device] :
              {std::pair(1, Device::keyboard), {5, Device::controller}, {10, Device::touch}}) {
             CAPTURE(size.x, difficulty);
-            Player player(real_modes(), {},
-                          {.code = Code::latest(mode_named(catalog(), "fold"), 0, difficulty, 3)});
+            Player player(real_modes(), {}, {.code = code_of("fold", difficulty, 3)});
             player.resize(size);
             CHECK_FALSE(player.app->screen().session()->pointer().can_zoom());
             if (device == Device::touch) {
@@ -100,7 +100,7 @@ TEST_CASE("a patch that does not fold says why and costs nothing", "[fold]") {
 }
 
 TEST_CASE("a dead position is announced until it is undone, and hints then win", "[fold]") {
-    Player player(real_modes(), {}, {.code = Code::latest(mode_named(catalog(), "fold"), 0, 5, 1)});
+    Player player(real_modes(), {}, {.code = code_of("fold", 5, 1)});
     const auto& play = dynamic_cast<const Playthrough<Rules>&>(player.play());
     const Tiles start = play.state().tiles;
     const std::vector<Fold> folds = legal_folds(start);

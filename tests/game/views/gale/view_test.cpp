@@ -3,19 +3,19 @@
 
 #include <set>
 
-#include "content/catalog.hpp"
 #include "game/screens/play/play_screen.hpp"
 #include "tests/game/app/fingers.hpp"
 #include "tests/game/app/virtual_device.hpp"
 #include "tests/game/screens/layout_faults.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/codes.hpp"
 #include "tests/support/places.hpp"
 
 namespace perennial::gale {
 namespace {
 
 LaunchRequest course_request(int difficulty, std::uint32_t seed) {
-    return {.code = Code::latest(mode_named(catalog(), "gale"), 0, difficulty, seed)};
+    return {.code = code_of("gale", difficulty, seed)};
 }
 
 const State& flight_state(const Player& player) {

@@ -5,22 +5,18 @@
 #include <string>
 
 #include "content/catalog.hpp"
+#include "tests/content/glean/drawn_level.hpp"
 #include "tests/game/app/fingers.hpp"
 #include "tests/game/app/virtual_device.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/codes.hpp"
 
 namespace perennial::glean {
 namespace {
 
-// The picture lies in the top left corner of solid concrete.
 Code drawn_code(int variant, const std::vector<std::string_view>& rows) {
-    Field field(field_width, field_height, Tile::concrete);
-    for (int y = 0; y < std::ssize(rows); ++y) {
-        for (int x = 0; x < std::ssize(rows[y]); ++x)
-            field[{x, y}] = static_cast<Tile>(std::string_view(".#XHZ-$@EC").find(rows[y][x]));
-    }
     Packer packer;
-    CommonRules::pack(level_of(field), packer);
+    CommonRules::pack(drawn_level(rows), packer);
     return {.mode = &mode_named(catalog(), "glean"),
             .variant_index = variant,
             .carried = packer.numbers()};
@@ -41,8 +37,7 @@ TEST_CASE("a hard level of Glean is won in each variant by keys, by controller a
     const int variant = GENERATE(0, 1);
     const Device device = GENERATE(Device::keyboard, Device::controller, Device::touch);
     CAPTURE(variant, device);
-    Player player(real_modes(), {},
-                  {.code = Code::latest(mode_named(catalog(), "glean"), variant, 7, 1)});
+    Player player(real_modes(), {}, {.code = code_of("glean", 7, 1, variant)});
     if (device == Device::touch) {
         player.resize({390, 844});
         Fingers(player).win();
@@ -53,7 +48,7 @@ TEST_CASE("a hard level of Glean is won in each variant by keys, by controller a
 }
 
 TEST_CASE("following Glean's hints wins a level") {
-    const auto level = make_level(Code::latest(mode_named(catalog(), "glean"), 1, 3, 2));
+    const auto level = make_level(code_of("glean", 3, 2, 1));
     const auto play = level->start(0);
     while (!play->status().is_over() && play->moves() < 2 * level->metric("beats").value_or(0)) {
         const Hint hint = play->find_hint();

@@ -3,15 +3,15 @@
 
 #include <SDL.h>
 
-#include "content/catalog.hpp"
 #include "tests/game/app/virtual_device.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/codes.hpp"
 
 namespace perennial::heist {
 namespace {
 
 LaunchRequest arena_request() {
-    return {.code = Code::latest(mode_named(catalog(), "heist"), 0, 1, 1)};
+    return {.code = code_of("heist", 1, 1)};
 }
 
 const State& match_state(const Player& player) {

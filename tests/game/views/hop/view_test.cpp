@@ -1,25 +1,18 @@
 #include <set>
 
-#include "content/catalog.hpp"
 #include "content/hop/editions.hpp"
 #include "game/views/hop/jump_animation.hpp"
 #include "tests/game/app/player.hpp"
 #include "tests/game/views/hop/gestures.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/codes.hpp"
 
 namespace perennial::hop {
-namespace {
-
-Code hop_code(int difficulty, std::uint32_t seed) {
-    return Code::latest(mode_named(catalog(), "hop"), 0, difficulty, seed);
-}
-
-}  // namespace
 
 TEST_CASE("Hop is won by dragging with no wait for animations") {
     using enum InputEvent::Type;
     for (const int difficulty : {1, 5, 10}) {
-        Player player(real_modes(), {}, {.code = hop_code(difficulty, 2)});
+        Player player(real_modes(), {}, {.code = code_of("hop", difficulty, 2)});
         for (const auto& [from, to] : winning_gestures(player.code())) {
             // Part of the way is enough.
             const Vec2 let_go = lerp(from, to, 0.8F);
@@ -34,7 +27,7 @@ TEST_CASE("Hop is won by dragging with no wait for animations") {
 
 TEST_CASE("the keys reach every legal jump") {
     for (const int difficulty : {3, 6, 9}) {
-        Player player(real_modes(), {}, {.code = hop_code(difficulty, 4)});
+        Player player(real_modes(), {}, {.code = code_of("hop", difficulty, 4)});
         const std::vector<ActionNumber> legal = player.play().legal_actions();
         std::set<ActionNumber> reached;
         Rng rng(1);
@@ -54,7 +47,7 @@ TEST_CASE("the keys reach every legal jump") {
 }
 
 TEST_CASE("a jump that is picked and then cancelled is not recorded") {
-    Player player(real_modes(), {}, {.code = hop_code(4, 1)});
+    Player player(real_modes(), {}, {.code = code_of("hop", 4, 1)});
     const Gesture first = winning_gestures(player.code()).front();
     player.click(first.from);
     player.press(Control::back);
@@ -66,7 +59,7 @@ TEST_CASE("a jump that is picked and then cancelled is not recorded") {
 TEST_CASE("every jump's animation ends where the rules do") {
     for (std::uint32_t seed = 1; seed <= 12; ++seed) {
         const auto [level, metrics, proof] =
-            v1::generate(hop_code(9, seed).generator_input(), GeneratorContext<Level>());
+            v1::generate(code_of("hop", 9, seed).generator_input(), GeneratorContext<Level>());
         const HexProjection projection(level.board, ViewRoom().area);
         State state = level.start;
         for (const auto& step : proof.value_or(Plan<Jump>{}).steps) {

@@ -6,6 +6,7 @@
 #include "content/relay/planner.hpp"
 #include "engine/rules/verified_level.hpp"
 #include "game/sharing/leaderboard.hpp"
+#include "tests/content/relay/parts.hpp"
 #include "tests/game/views/relay/driving.hpp"
 #include "tests/support/catch.hpp"
 
@@ -14,16 +15,7 @@ namespace {
 
 Code relay_code(std::string_view variant, int difficulty) {
     const Mode& mode = mode_named(catalog(), "relay");
-    const auto index =
-        std::ranges::find(mode.variants, variant, &Variant::name) - mode.variants.begin();
-    return Code::latest(mode, static_cast<int>(index), difficulty, 1);
-}
-
-Plan<Action> part_of(const Level& level, Role role) {
-    const Level joint = together(level);
-    const Reach reach(joint);
-    return time_part(level, reach, fewest_shifts(joint, reach, {}).shifts, role)
-        .value_or(Plan<Action>{});
+    return Code::latest(mode, variant_named(mode, variant), difficulty, 1);
 }
 
 // One of two games apart. It knows its own moves, but of the passwords only what it has been told.
