@@ -44,8 +44,8 @@ if(CMAKE_CXX_FLAGS MATCHES sanitize=thread)
 endif()
 
 if(CMAKE_CXX_FLAGS MATCHES fuzzer-no-link)
-  add_executable(perennial_fuzz fuzz/chat_targets.cpp fuzz/fuzzer.cpp fuzz/network_targets.cpp
-    fuzz/targets.cpp)
+  add_executable(perennial_fuzz fuzz/chat_targets.cpp fuzz/collection_targets.cpp
+    fuzz/fuzzer.cpp fuzz/network_targets.cpp fuzz/targets.cpp)
   target_link_libraries(perennial_fuzz PRIVATE perennial_game)
   target_link_options(perennial_fuzz PRIVATE -fsanitize=fuzzer)
 endif()

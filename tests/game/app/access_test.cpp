@@ -212,15 +212,4 @@ TEST_CASE("a streamer's code is hidden and hints are off and the controller play
     CHECK(player.play().status().score == 30);
 }
 
-TEST_CASE("a menu or a puzzle left alone asks for few frames") {
-    Player player;
-    player.wait(2);
-    CHECK(player.app->screen().is_animating());  // The card that has the focus plays itself, once.
-    player.wait(15);
-    CHECK_FALSE(player.app->screen().is_animating());
-    player.press(Control::confirm);
-    player.wait(1);
-    CHECK_FALSE(player.app->screen().is_animating());
-}
-
 }  // namespace perennial

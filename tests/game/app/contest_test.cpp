@@ -1,4 +1,4 @@
-// A streamer runs a weekly contest, and a player keeps things.
+// A streamer runs a contest, and viewers enter it.
 #include <fstream>
 
 #include "engine/formats/code_reader.hpp"
@@ -38,12 +38,6 @@ std::vector<std::string> players_on(Player& player) {
     for (const Entry* const entry : player.app->contests().viewed()->entries().standings())
         names.push_back(entry->player);
     return names;
-}
-
-void win_dated(Player& player, Cadence cadence, int periods_ago = 0) {
-    player.app->navigator().play({player.period_levels(cadence, periods_ago).codes.front()});
-    player.send();
-    VirtualDevice(player, Device::keyboard).win();
 }
 
 }  // namespace
@@ -150,52 +144,6 @@ TEST_CASE("a pasted result opens its board and its ghost can be raced") {
     VirtualDevice(player, Device::keyboard).win();
     CHECK(player.play().ticks() < rival.play->ticks());
     CHECK(player.play().tally().solutions_seen == 1);
-}
-
-TEST_CASE("a streak counts periods won while they lasted and home turns over with the date") {
-    Player player;
-    const auto streak = [&] { return player.streak(Cadence::daily); };
-    win_dated(player, Cadence::daily, 1);
-    CHECK(streak() == 0);
-    for (int day = 1; day <= 2; ++day) {
-        win_dated(player, Cadence::daily);
-        player.date += std::chrono::days(1);
-        CHECK(streak() == day);
-    }
-    player.app->navigator().go(ScreenId::home);
-    player.send();
-    player.date += std::chrono::days(3);
-    player.send();
-    CHECK(streak() == 0);
-    player.choose("Play");
-    CHECK_THAT(run_program({"weekly", "--date", "2027-01-04"}).out,
-               mentions(to_text(player.code()) + "  featured"));
-}
-
-TEST_CASE("the collection plays and copies and saves what was won and liked") {
-    const Scratch scratch;
-    Player player(real_modes(), scratch.folder(),
-                  {.code = read_code("HOP-1500-0000-0180", catalog())});
-    player.app->profile().set(&Settings::name, "../x");
-    VirtualDevice(player, Device::keyboard).win();
-    player.wait(3);
-    for (const char* const button :
-         {"Favourite", "Share", "Share card", "Done", "Home", "Collection"})
-        player.choose(button);
-    CHECK(bytes_in(scratch.path("cards/HOP-1500-0000-0180.png")).starts_with("\x89PNG"));
-    player.choose("Save replay");
-    CHECK_THAT(run_program({"rank", "HOP-1500-0000-0180", scratch.path("replays")}).out,
-               mentions("yes   ../x\n"));
-    for (const char* const tab : {"History", "Bests", "Favourites", "Replays"}) {
-        CAPTURE(tab);
-        player.choose(tab);
-        player.choose("Copy result");
-        CHECK(clipboard_text().starts_with("Perennial | ../x | HOP-1500-0000-0180 | 2 stars"));
-        player.choose("Copy code");
-        CHECK(clipboard_text() == "HOP-1500-0000-0180");
-    }
-    player.choose("Play");
-    CHECK(to_text(player.code()) == "HOP-1500-0000-0180");
 }
 
 }  // namespace perennial

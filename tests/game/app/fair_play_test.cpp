@@ -1,4 +1,4 @@
-// What counts as help, and what counts for a streak.
+// What counts as help.
 #include "content/catalog.hpp"
 #include "engine/formats/level_file.hpp"
 #include "engine/rules/any_playthrough.hpp"
@@ -7,20 +7,9 @@
 #include "tests/support/catch.hpp"
 #include "tests/support/codes.hpp"
 #include "tests/support/commands.hpp"
-#include "tests/support/time_zone.hpp"
 #include "tests/support/wins.hpp"
 
 namespace perennial {
-namespace {
-
-using std::chrono::hours;
-using std::chrono::minutes;
-
-Code daily_hop(Player& player) {
-    return player.period_levels(Cadence::daily).codes.front();
-}
-
-}  // namespace
 
 TEST_CASE("a solution that was seen still counts after a win and under another code") {
     Player player;
@@ -77,38 +66,6 @@ TEST_CASE("watching your own win is no help but watching another's is") {
     player.start({.code = hop, .watch = Win(hop, 7).play->replay()});
     player.start({hop});
     CHECK(player.play().tally().had_help());
-}
-
-TEST_CASE("a daily that is begun before midnight and won after it keeps the streak") {
-    const TimeZone zone("UTC0");
-    Player player;
-    player.date += hours(23) + minutes(59);
-    player.start({daily_hop(player)});
-    player.date += minutes(2);
-    player.win_at_once();
-    CHECK(player.streak(Cadence::daily) == 1);
-    player.start({daily_hop(player)});
-    player.win_at_once();
-    CHECK(player.streak(Cadence::daily) == 2);
-}
-
-TEST_CASE("a daily streak counts the player's own days") {
-    const TimeZone zone("PST8");
-    Player player;
-    const Moment local_midnight = player.date + hours(8);
-    const auto streak_after_winning_at = [&](hours local) {
-        player.date = local_midnight + local;
-        player.start({daily_hop(player)});
-        player.win_at_once();
-        return player.streak(Cadence::daily);
-    };
-    CHECK(streak_after_winning_at(hours(15)) == 1);
-    // A day is skipped in UTC, but not here.
-    CHECK(streak_after_winning_at(hours(24 + 17)) == 2);
-    CHECK(streak_after_winning_at(hours(48 + 9)) == 3);
-    // A new day in UTC, but not here.
-    CHECK(streak_after_winning_at(hours(48 + 17)) == 3);
-    CHECK(streak_after_winning_at(hours(96 + 9)) == 1);
 }
 
 }  // namespace perennial

@@ -145,21 +145,4 @@ TEST_CASE("a long list is added to the Lab's pack over several frames") {
     CHECK(player.app->profile().draft().levels() == CodeList(Pack::of(codes, "Many")));
 }
 
-TEST_CASE("an idle game asks for few frames but not while a panel is still rising") {
-    Player player(real_modes(), {}, {.code = code_of("hop", 2, 1)});
-    const auto wait_after = [&](Time elapsed) {
-        return player.app->frame({}, player.now += elapsed);
-    };
-    player.wait(20);
-    CHECK(wait_after(std::chrono::milliseconds(16)) > Time{});
-    // It is won with no input, as a clock may run out with none.
-    for (const auto& step : player.play().any_level().solve({}).plan.steps)
-        player.play().apply(step.action);
-    for (int frame = 0; !player.sees("Next level"); ++frame) {
-        REQUIRE(frame < 1000);
-        wait_after(std::chrono::milliseconds(50));
-    }
-    CHECK(wait_after(std::chrono::milliseconds(16)) == Time{});
-}
-
 }  // namespace perennial

@@ -5,9 +5,12 @@
 #include "engine/formats/record.hpp"
 #include "engine/rules/playback.hpp"
 #include "engine/rules/stars.hpp"
+#include "game/screens/lab/lab_screen.hpp"
 #include "game/screens/play/play_panels.hpp"
 #include "game/session/collection.hpp"
-#include "tests/game/screens/lab/lab_player.hpp"
+#include "tests/game/app/player.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/codes.hpp"
 #include "tests/support/places.hpp"
 #include "tests/support/typed_level.hpp"
 
@@ -83,23 +86,6 @@ TEST_CASE("long help scrolls by keys and by the wheel") {
     CHECK((player.app->draw().png() != top));
     player.send({{.type = InputEvent::Type::wheel, .notches = 5}});
     CHECK((player.app->draw().png() == top));
-}
-
-TEST_CASE("a screen stays awake until a panel has risen") {
-    Player player(real_modes(), {}, {.code = read_code("DASH-1500-0000-03DT", catalog())});
-    REQUIRE(player.play().apply(player.play().legal_actions().front()));
-    for (int frame = 0; frame < 10'000 && !player.sees("Retry"); ++frame) player.send();
-    REQUIRE(player.sees("Retry"));
-    CHECK(player.app->screen().is_animating());
-    player.wait(2);
-    CHECK_FALSE(player.app->screen().is_animating());
-
-    player.app->navigator().open_lab(code_of("hop", 1, 1));
-    player.wait(1);
-    player.choose("Pack");
-    CHECK_FALSE(player.app->screen().is_animating());
-    player.choose("Title");
-    CHECK(player.app->screen().is_animating());
 }
 
 TEST_CASE("a result gives the figure that par is measured in") {

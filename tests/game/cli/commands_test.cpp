@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "game/cli/progress_bar.hpp"
+#include "tests/game/cli/json_lines.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/places.hpp"
 #include "tests/support/toys.hpp"
@@ -11,13 +11,6 @@ namespace perennial {
 namespace {
 
 const std::string sample = "HOP-1500-0000-0180";
-
-std::vector<Json> json_lines(const Ran& ran) {
-    std::vector<Json> values;
-    std::istringstream lines(ran.out);
-    for (std::string line; std::getline(lines, line);) values.push_back(Json::parse(line));
-    return values;
-}
 
 Json only_json(const std::vector<std::string>& arguments) {
     return Json::parse(run_program(arguments).out);
@@ -148,52 +141,6 @@ TEST_CASE("verify accepts a win and rejects a false one and goes on past a broke
                mentions(R"({"valid":true,"code":")" + sample + R"(","outcome":"won","score":)"));
     replay["format"] = 2;
     check_bad_input({"verify", scratch.write("newer.json", replay.dump())}, "newer release");
-}
-
-TEST_CASE("scan lists seeds in order however many jobs it has") {
-    const Scratch scratch;
-    const std::vector<std::string> scan{"scan",         "hop", "--seeds", "3..300",
-                                        "--difficulty", "2",   "--json",  "--solve"};
-    const auto scan_with = [&](const std::string& option, const std::string& value) {
-        std::vector<std::string> arguments = scan;
-        arguments.insert(arguments.end(), {option, value});
-        return run_program(arguments);
-    };
-    const Ran plain = run_program(scan);
-    const std::vector<Json> records = json_lines(plain);
-    REQUIRE(records.size() == 298);
-    CHECK(records.back()["seed"] == 300);
-    CHECK(plain.err.starts_with("298 seeds: 298 listed, 0 failed"));
-    CHECK(scan_with("--jobs", "3").out == plain.out);
-    CHECK(run_program({"solve", scratch.write("all.jsonl", plain.out), "--json"}).out == plain.out);
-
-    const auto unique = std::ranges::count_if(
-        records, [](const Json& record) { return record["metrics"]["solutions"] == 1; });
-    CHECK(unique > 0);
-    CHECK(std::ssize(json_lines(scan_with("--where", "solutions <= 1"))) == unique);
-    CHECK(std::ssize(json_lines(scan_with("--where", "solutions!=1"))) == 298 - unique);
-    CHECK_THAT(run_program({"scan", "hop", "--seeds", "1", "--csv", "--edition", "1"}).out,
-               mentions("code,seed,fingerprint,one_in,solutions,creatures\n" + sample + ",1,"));
-}
-
-TEST_CASE("scan names the seeds that fail and exits 1") {
-    const Ran ran =
-        run_program({"scan", "pour", "--seeds", "1..2", "--set", "size=0"}, toys::catalog());
-    CHECK(ran.status == 1);
-    CHECK_THAT(ran.err, mentions("seed 2 (POUR-") && mentions("raise size"));
-}
-
-TEST_CASE("the progress bar shows only on a terminal and only for long work") {
-    const auto drawn = [](bool is_terminal, std::chrono::milliseconds after) {
-        std::ostringstream text;
-        ProgressBar({&text, &text, is_terminal}, 2000, {})
-            .show(500, ProgressBar::Clock::time_point(after));
-        return text.str();
-    };
-    CHECK_THAT(drawn(true, std::chrono::seconds(2)),
-               mentions("[#######      ") && mentions("500 of 2,000, 6 s left"));
-    CHECK(drawn(true, std::chrono::milliseconds(100)).empty());
-    CHECK(drawn(false, std::chrono::seconds(2)).empty());
 }
 
 TEST_CASE("bad input exits 2 and names its cause and loses nothing") {

@@ -149,17 +149,4 @@ TEST_CASE("names stay harmless text in a table and in CSV and in JSON") {
     CHECK(run_program({"rank", code, log}).out.find_first_of("\x1B\x07\xFF") == std::string::npos);
 }
 
-TEST_CASE("scan ends with a summary and its shards join up") {
-    const auto scan = [](const std::string& seeds) {
-        return run_program({"scan", "dash", "--edition", "1", "--variant", "trail", "--seeds",
-                            seeds, "--where", "par=12", "--json"});
-    };
-    const Ran whole = scan("1..40");
-    CHECK(scan("1..17").out + scan("18..40").out == whole.out);
-    const auto listed = std::ranges::count(whole.out, '\n');
-    CHECK_THAT(whole.err, mentions("40 seeds: " + std::to_string(listed) +
-                                   " listed, 0 failed\npar: 11 to 12, mean 11.") &&
-                              mentions("\nslowest: seed "));
-}
-
 }  // namespace perennial
