@@ -1,4 +1,4 @@
-// What must hold for every level served. Each is made once, since making it is the slow part.
+// What must hold for every level that is made. Each is made once, since making it is the slow part.
 #include <algorithm>
 #include <map>
 

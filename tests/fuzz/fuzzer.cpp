@@ -1,4 +1,4 @@
-// libFuzzer's way in. PERENNIAL_FUZZ names the target, and the last argument is its corpus.
+// libFuzzer's entry points. PERENNIAL_FUZZ names the target, and the last argument is its corpus.
 #include <cstdint>
 #include <cstdlib>
 

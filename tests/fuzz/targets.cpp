@@ -42,10 +42,10 @@ using LevelPointer = std::shared_ptr<const AnyLevel>;
 
 constexpr int turns_played = 12;
 // A level can be fair and yet slow to grade, and fuzzing should not spend its time there.
-constexpr std::chrono::milliseconds grading_patience{300};
+constexpr std::chrono::milliseconds grading_time_limit{300};
 
 // A small level of every variant.
-const std::vector<LevelPointer>& specimens() {
+const std::vector<LevelPointer>& sample_levels() {
     static const std::vector<LevelPointer> levels = [] {
         std::vector<LevelPointer> made;
         for (const Mode& mode : catalog()) {
@@ -57,9 +57,9 @@ const std::vector<LevelPointer>& specimens() {
     return levels;
 }
 
-LevelPointer specimen_for(const Code& code) {
-    const auto found = std::ranges::find(specimens(), code, &AnyLevel::code);
-    return found == specimens().end() ? nullptr : *found;
+LevelPointer sample_level_for(const Code& code) {
+    const auto found = std::ranges::find(sample_levels(), code, &AnyLevel::code);
+    return found == sample_levels().end() ? nullptr : *found;
 }
 
 std::unique_ptr<AnyPlaythrough> played_a_little(const AnyLevel& level) {
@@ -113,7 +113,7 @@ std::string with_code_checks_mended(std::string text) {
 
 std::vector<std::string> code_samples() {
     std::vector<std::string> samples = typed_samples();
-    for (const LevelPointer& level : specimens()) {
+    for (const LevelPointer& level : sample_levels()) {
         Code tuned = level->code();
         const Parameter& parameter = tuned.descriptor().parameters.front();
         tuned.tune(parameter.name, parameter.most);
@@ -137,7 +137,7 @@ bool read_any_code(std::string_view input) {
 
 std::vector<std::string> result_samples() {
     std::vector<std::string> samples;
-    for (const LevelPointer& level : specimens()) {
+    for (const LevelPointer& level : sample_levels()) {
         const std::optional<std::string> line = result_line("name", *played_well(*level));
         if (!line) continue;
         samples.push_back("[20:00:01] viewer: " + *line);
@@ -150,7 +150,7 @@ bool read_any_result(std::string_view input) {
     const std::vector<PostedResult> all_posted = find_posted_results(input);
     if (all_posted.empty()) return false;
     const PostedResult& posted = all_posted.front();
-    const LevelPointer level = specimen_for(read_code(posted.code, catalog()));
+    const LevelPointer level = sample_level_for(read_code(posted.code, catalog()));
     if (!level) return false;
     Leaderboard board(level, catalog());
     board.offer_message({"viewer", std::string(input)}, "chat");
@@ -180,7 +180,7 @@ constexpr std::uint8_t wide_mark = 255;
 
 std::vector<std::string> level_samples() {
     std::vector<std::string> samples;
-    for (const LevelPointer& level : specimens()) {
+    for (const LevelPointer& level : sample_levels()) {
         std::string bytes(1, static_cast<char>(samples.size() / 2));
         for (const std::uint32_t number : carrier_of(*level).carried) {
             if (number >= wide_mark) bytes += static_cast<char>(wide_mark);
@@ -200,7 +200,7 @@ Code carrier_in(std::string_view bytes) {
         bytes.remove_prefix(1);
         return byte;
     };
-    const Code& model = specimens()[take() % specimens().size()]->code();
+    const Code& model = sample_levels()[take() % sample_levels().size()]->code();
     Code code{model.mode, model.variant_index, model.version};
     do {
         std::uint32_t number = take();
@@ -215,11 +215,11 @@ bool read_any_level(std::string_view input) {
     const Code code =
         input.starts_with('{') ? read_record(parse_json(input), catalog()) : carrier_in(input);
     const std::stop_source stop;
-    auto serving =
+    auto making =
         std::async(std::launch::async, [&] { return make_level(code, stop.get_token()); });
-    serving.wait_for(grading_patience);
+    making.wait_for(grading_time_limit);
     stop.request_stop();
-    const LevelPointer level = serving.get();
+    const LevelPointer level = making.get();
 
     insist(!level->describe().empty(), "a level has no text");
     Json json;
@@ -236,18 +236,18 @@ bool read_any_level(std::string_view input) {
 }
 
 std::vector<std::string> replay_samples() {
-    const LevelPointer& first = specimens().front();
+    const LevelPointer& first = sample_levels().front();
     std::vector<std::string> samples = file_samples(first, *played_well(*first));
-    for (const LevelPointer& level : specimens())
+    for (const LevelPointer& level : sample_levels())
         samples.push_back(to_json_text(played_a_little(*level)->replay()));
     return samples;
 }
 
 bool read_any_replay(std::string_view input) {
-    read_as_file(input, specimens().front());
+    read_as_file(input, sample_levels().front());
     const Replay replay = read_replay(parse_json(input));
     insist(read_replay(parse_json(to_json_text(replay))) == replay, "a replay does not read back");
-    const LevelPointer level = specimen_for(read_code(replay.code, catalog()));
+    const LevelPointer level = sample_level_for(read_code(replay.code, catalog()));
     if (!level) return false;
     const std::unique_ptr<AnyPlaythrough> play = level->start(replay.carried_in);
     if (rerun(replay, *play)) return false;

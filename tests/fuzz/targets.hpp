@@ -41,7 +41,7 @@ bool is_accepted(const auto& read) {
     }
 }
 
-// Whether the input was accepted. A finding is thrown on.
+// Whether the input was accepted. A finding is passed on as an exception.
 bool offer(const Target& target, std::string_view input);
 
 }  // namespace perennial::fuzz

@@ -127,8 +127,8 @@ public:
     explicit FakeSearch(std::shared_ptr<FakeLan> lan) : lan_(std::move(lan)) {}
 
     void ask() override {
-        for (const auto& [address, door] : lan_->listening)
-            found_.push_back({{address}, door.advert});
+        for (const auto& [address, port] : lan_->listening)
+            found_.push_back({{address}, port.advert});
     }
 
     std::vector<FoundHost> answers() override { return std::exchange(found_, {}); }
@@ -144,12 +144,12 @@ std::unique_ptr<Connection> FakeNetwork::connect(const Endpoint& host,
                                                  const std::string& /*pass*/) {
     const FakeConnection::End own{address};
     const FakeConnection::End other{host.host};
-    const auto door = lan->listening.find(host.host);
-    if (door == lan->listening.end())
+    const auto port = lan->listening.find(host.host);
+    if (port == lan->listening.end())
         return std::make_unique<FakeConnection>(lan, own, other, FakeLan::Time::max());
     FakeLan::Time opens_at = lan->now + reliable_trip_on(*lan);
     opens_at += reliable_trip_on(*lan);
-    door->second.waiting.push_back(
+    port->second.waiting.push_back(
         std::make_unique<FakeConnection>(lan, other, own, opens_at + lan->delay));
     return std::make_unique<FakeConnection>(lan, own, other, opens_at);
 }

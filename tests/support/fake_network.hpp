@@ -23,7 +23,7 @@ struct FakeLan {
         std::int64_t bytes_received = 0;
     };
 
-    struct Door {
+    struct OpenPort {
         Advert advert;
         std::deque<std::unique_ptr<Connection>> waiting;
     };
@@ -41,7 +41,7 @@ struct FakeLan {
     int loss_percent = 0;
     Rng rng{1};
     std::map<std::string, Machine> machines;  // These two are by address.
-    std::map<std::string, Door> listening;
+    std::map<std::string, OpenPort> listening;
     bool is_recorded = false;
     std::vector<std::string> record;  // Every message.
 };

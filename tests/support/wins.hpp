@@ -10,12 +10,14 @@
 namespace perennial {
 
 struct Win {
-    // `dawdle` ticks pass before each move but the first, which only a puzzle or a clock allows.
-    explicit Win(const Code& code, int dawdle = 0, const Tally& tally = {}, Carry carried_in = 0)
+    // `pause_ticks` ticks pass before each move but the first, which only a puzzle or a clock
+    // allows.
+    explicit Win(const Code& code, int pause_ticks = 0, const Tally& tally = {},
+                 Carry carried_in = 0)
         : level(make_level(code)), play(level->start(carried_in)) {
         Plan<ActionNumber> plan = level->solve({}).plan;
-        int delay = -dawdle;
-        for (auto& step : plan.steps) step.tick += delay += dawdle;
+        int delay = -pause_ticks;
+        for (auto& step : plan.steps) step.tick += delay += pause_ticks;
         plan.final_tick += delay;
         play->restore(tally);
         Playback(plan).finish(*play);

@@ -92,7 +92,7 @@ TEST_CASE("the real window takes a typed code and a pasted one") {
 }
 
 // Orbit waits for its first press, and has art that is turned, stretched, faded and shaded.
-TEST_CASE("the processor and OpenGL show the same level in the real window") {
+TEST_CASE("the software renderer and OpenGL show the same level in the real window") {
     const Scratch shots;
     const std::string code = to_text(code_of("orbit", 7, 2));
     const auto show = [&](const std::string& renderer, const std::function<bool()>& is_right) {

@@ -37,25 +37,25 @@ std::map<Cell, Path> open_paths(const Dungeon& dungeon, bool through_unexplored)
     return paths;
 }
 
-std::vector<RouteStep> ventures_in(const Dungeon& dungeon) {
-    std::vector<RouteStep> ventures;
+std::vector<RouteStep> choices_in(const Dungeon& dungeon) {
+    std::vector<RouteStep> choices;
     for (const auto& [cell, path] : open_paths(dungeon, false)) {
         const Room& room = *dungeon.room_at(cell);
         if (!room.is_explored()) {
-            ventures.push_back({RouteStep::Kind::explore, path});
+            choices.push_back({RouteStep::Kind::explore, path});
             continue;
         }
-        if (room.has_key) ventures.push_back({RouteStep::Kind::take_key, path});
+        if (room.has_key) choices.push_back({RouteStep::Kind::take_key, path});
         for (const Direction side : directions) {
             if (room.exit(side) == Exit::locked && dungeon.keys() > 0) {
-                ventures.push_back({RouteStep::Kind::unlock, path, side});
+                choices.push_back({RouteStep::Kind::unlock, path, side});
             }
         }
     }
-    return ventures;
+    return choices;
 }
 
-void undertake(Dungeon& dungeon, const RouteStep& route_step) {
+void carry_out(Dungeon& dungeon, const RouteStep& route_step) {
     for (const Direction side : route_step.path) {
         if (!dungeon.walk(side)) FAIL("an open door would not be walked through");
     }
@@ -85,7 +85,7 @@ std::string_view fault_in(const Dungeon& dungeon) {
         if (dungeon.room_at(cell)->has_key) ++keys;
     }
     if (keys != locks) return "the keys within reach are not as many as the locks";
-    return ventures_in(dungeon).empty() ? "the explorer is stranded" : "";
+    return choices_in(dungeon).empty() ? "the explorer is stranded" : "";
 }
 
 void require_no_fault(const Dungeon& dungeon) {
@@ -95,7 +95,7 @@ void require_no_fault(const Dungeon& dungeon) {
 }
 
 // Lower is better. Among equals the explorer chooses at random.
-using Taste = int (*)(const Dungeon&, const RouteStep&);
+using Strategy = int (*)(const Dungeon&, const RouteStep&);
 
 int aimless(const Dungeon& /*dungeon*/, const RouteStep& /*route_step*/) {
     return 0;
@@ -118,18 +118,19 @@ int thrifty(const Dungeon& /*dungeon*/, const RouteStep& route_step) {
 }
 
 // Returns how many locks were opened on the way to the boss.
-int explore_by(Taste taste, const Level& level, const std::function<void(Dungeon&)>& on_step = {}) {
+int explore_by(Strategy strategy, const Level& level,
+               const std::function<void(Dungeon&)>& on_step = {}) {
     Dungeon dungeon(level);
     Rng rng(level.seed);
     int opened = 0;
     while (!dungeon.is_boss_met()) {
         if (on_step) on_step(dungeon);
         require_no_fault(dungeon);
-        std::vector<RouteStep> ventures = ventures_in(dungeon);
-        rng.shuffle(ventures);
+        std::vector<RouteStep> choices = choices_in(dungeon);
+        rng.shuffle(choices);
         const RouteStep& route_step = *std::ranges::min_element(
-            ventures, {}, [&](const RouteStep& each) { return taste(dungeon, each); });
-        undertake(dungeon, route_step);
+            choices, {}, [&](const RouteStep& each) { return strategy(dungeon, each); });
+        carry_out(dungeon, route_step);
         if (route_step.kind == RouteStep::Kind::unlock) ++opened;
     }
     if (on_step) on_step(dungeon);
@@ -143,9 +144,9 @@ void try_every_order(const Dungeon& dungeon, std::set<std::uint64_t>& seen) {
     dungeon.hash_into(hasher);
     if (!seen.insert(hasher.value()).second || dungeon.is_boss_met()) return;
     require_no_fault(dungeon);
-    for (const RouteStep& route_step : ventures_in(dungeon)) {
+    for (const RouteStep& route_step : choices_in(dungeon)) {
         Dungeon next = dungeon;
-        undertake(next, route_step);
+        carry_out(next, route_step);
         try_every_order(next, seen);
     }
 }
@@ -173,12 +174,12 @@ TEST_CASE("Delve strands no aimless, wasteful or thrifty explorer", "[delve][swe
 TEST_CASE("On Delve's floors no explorer is stranded, or misses a vault, forge or shop",
           "[delve][sweep]") {
     const auto check = [](const Level& level, const Traits& traits) {
-        for (const Taste taste : {aimless, wasteful, thrifty}) {
+        for (const Strategy strategy : {aimless, wasteful, thrifty}) {
             Furnisher furnisher(level);
             for (int floor = 1; floor <= level.floors; ++floor) {
                 furnisher.begin_floor(floor);
                 std::multiset<Theme> met;
-                explore_by(taste, level_of_floor(level, floor), [&](Dungeon& dungeon) {
+                explore_by(strategy, level_of_floor(level, floor), [&](Dungeon& dungeon) {
                     if (dungeon.here().floor > 0) return;
                     dungeon.furnish(furnisher.furnished(dungeon.here(), traits));
                     met.insert(dungeon.here().theme);
@@ -264,7 +265,7 @@ TEST_CASE("In Delve one route gives one dungeon, and another route another", "[d
     const auto rooms_by = [](std::uint64_t route) {
         Dungeon dungeon(level_of(5, 1));
         for (Rng rng(route); !dungeon.is_boss_met();) {
-            undertake(dungeon, rng.pick(ventures_in(dungeon)));
+            carry_out(dungeon, rng.pick(choices_in(dungeon)));
         }
         return dungeon.rooms();
     };

@@ -70,13 +70,13 @@ struct TestExpedition {
 
 // In the open, with nothing but the hero and a dormant gargoyle so many tiles to his right.
 TestExpedition by_a_sleeper(int tiles, Tile underfoot) {
-    TestExpedition request(Family::island);
-    Arena& arena = request.state.arena;
+    TestExpedition game(Family::island);
+    Arena& arena = game.state.arena;
     arena.map = {arena.map.width(), arena.map.height(), Tile::floor};
     arena.map[{20, 20}] = underfoot;
     arena.hero.at = centre_of({20, 20});
     spawn(arena, Species::gargoyle, centre_of({20 + tiles, 20})).begin(Phase::dormant, 0);
-    return request;
+    return game;
 }
 
 }  // namespace
@@ -90,22 +90,20 @@ TEST_CASE("mud slows the hero to 55 percent, and deep water stops him", "[delve]
     };
     CHECK(walked(Tile::floor) == 50 * 88);
     CHECK(walked(Tile::mire) == 50 * 48);
-    TestExpedition request(Family::caverns);
+    TestExpedition game(Family::caverns);
     const std::array<std::pair<Terrain, Tile>, 5> meanings{{{Terrain::mud, Tile::mire},
                                                             {Terrain::deep_water, Tile::pit},
                                                             {Terrain::trap, Tile::spikes},
                                                             {Terrain::crystal, Tile::ice},
                                                             {Terrain::grass, Tile::cover}}};
     for (const auto& [ground, meaning] : meanings)
-        CHECK(request.state.arena.map[request.first(ground)] == meaning);
-    CHECK(count_of(request.visit(request.first(Terrain::trap), 160), Type::hurt) > 0);
+        CHECK(game.state.arena.map[game.first(ground)] == meaning);
+    CHECK(count_of(game.visit(game.first(Terrain::trap), 160), Type::hurt) > 0);
 }
 
 TEST_CASE("a sleeper wakes to a hero in sight, later if he is in cover, and not through a wall",
           "[delve]") {
-    const auto wakes = [](TestExpedition request) {
-        return count_of(request.play(30), Type::woke) == 1;
-    };
+    const auto wakes = [](TestExpedition game) { return count_of(game.play(30), Type::woke) == 1; };
     CHECK(wakes(by_a_sleeper(5, Tile::floor)));
     CHECK_FALSE(wakes(by_a_sleeper(7, Tile::floor)));
     CHECK_FALSE(wakes(by_a_sleeper(3, Tile::cover)));
@@ -142,104 +140,102 @@ TEST_CASE("sight shows a room and its walls, and nothing behind them", "[delve]"
 }
 
 TEST_CASE("the halls' stairs open only once every brazier is lit", "[delve]") {
-    TestExpedition request(Family::bsp);
-    const Cell stairs = request.all(MarkType::stairs).at(0);
-    REQUIRE(request.all(MarkType::brazier).size() == 3);
-    CHECK(request.state.fog[stairs] == Fog::thick);
-    for (const Cell brazier : request.all(MarkType::brazier)) {
-        request.play(1);
-        CHECK(count_of(request.visit(stairs, 9), Type::rebuffed) == 1);
-        request.state.arena.hero.facing = Heading::right;
-        CHECK(count_of(request.visit(brazier - Cell{2, 0}, 30, {.fire = true}), Type::kindled) ==
-              1);
+    TestExpedition game(Family::bsp);
+    const Cell stairs = game.all(MarkType::stairs).at(0);
+    REQUIRE(game.all(MarkType::brazier).size() == 3);
+    CHECK(game.state.fog[stairs] == Fog::thick);
+    for (const Cell brazier : game.all(MarkType::brazier)) {
+        game.play(1);
+        CHECK(count_of(game.visit(stairs, 9), Type::rebuffed) == 1);
+        game.state.arena.hero.facing = Heading::right;
+        CHECK(count_of(game.visit(brazier - Cell{2, 0}, 30, {.fire = true}), Type::kindled) == 1);
     }
-    CHECK_FALSE(request.state.has_won);
-    request.visit(stairs);
-    CHECK(request.state.has_won);
-    CHECK(request.state.fog[stairs] == Fog::lifted);
+    CHECK_FALSE(game.state.has_won);
+    game.visit(stairs);
+    CHECK(game.state.has_won);
+    CHECK(game.state.fog[stairs] == Fog::lifted);
 }
 
 TEST_CASE("a vault needs its key, a gate its lever, and a secret door a push", "[delve]") {
-    TestExpedition request(Family::caverns);
-    const TileMap& map = request.state.arena.map;
-    const Cell lock = request.first(Terrain::locked_door);
-    const Cell gate = request.first(Terrain::gate);
-    CHECK(count_of(request.push(lock), Type::rattled) == 1);
+    TestExpedition game(Family::caverns);
+    const TileMap& map = game.state.arena.map;
+    const Cell lock = game.first(Terrain::locked_door);
+    const Cell gate = game.first(Terrain::gate);
+    CHECK(count_of(game.push(lock), Type::rattled) == 1);
     CHECK(map[lock] == Tile::gate);
-    request.visit(request.all(MarkType::key).at(0));
-    CHECK(count_of(request.push(gate), Type::gated) == 1);
+    game.visit(game.all(MarkType::key).at(0));
+    CHECK(count_of(game.push(gate), Type::gated) == 1);
     CHECK(map[gate] == Tile::gate);
-    request.visit(request.all(MarkType::lever).at(0));
+    game.visit(game.all(MarkType::lever).at(0));
     CHECK(map[gate] == Tile::floor);
-    CHECK(count_of(request.push(request.first(Terrain::secret_door)), Type::revealed) == 1);
-    CHECK(request.state.keys() == 1);
-    request.push(lock);
+    CHECK(count_of(game.push(game.first(Terrain::secret_door)), Type::revealed) == 1);
+    CHECK(game.state.keys() == 1);
+    game.push(lock);
     CHECK(map[lock] == Tile::floor);
-    CHECK(request.state.keys() == 0);
-    request.visit(request.all(MarkType::stairs).at(0));
-    CHECK_FALSE(request.state.has_won);
-    CHECK(count_of(request.visit(request.all(MarkType::altar).at(0)), Type::summoned) == 2);
-    request.visit(request.all(MarkType::relic).at(0));
-    request.visit(request.all(MarkType::stairs).at(0));
-    CHECK(request.state.has_won);
+    CHECK(game.state.keys() == 0);
+    game.visit(game.all(MarkType::stairs).at(0));
+    CHECK_FALSE(game.state.has_won);
+    CHECK(count_of(game.visit(game.all(MarkType::altar).at(0)), Type::summoned) == 2);
+    game.visit(game.all(MarkType::relic).at(0));
+    game.visit(game.all(MarkType::stairs).at(0));
+    CHECK(game.state.has_won);
 }
 
 TEST_CASE("a cellar's room is barred until it is cleared, stairs and all", "[delve]") {
-    TestExpedition request(Family::cellar, 40);
-    CHECK(request.play(300).empty());
-    const Cell stairs = request.all(MarkType::stairs).at(0);
-    CHECK(count_of(request.visit(stairs + Direction::left), Type::barred) == 1);
-    request.visit(stairs);
-    REQUIRE_FALSE(request.state.bars.empty());
-    const Cell door = request.state.bars.front();
-    CHECK_FALSE(is_walkable(request.state.arena.map[door]));
-    CHECK_FALSE(request.state.has_won);
-    std::erase_if(request.state.arena.enemies,
-                  [](const Enemy& enemy) { return !enemy.is_dormant(); });
-    CHECK(count_of(request.play(2), Type::unbarred) == 1);
-    CHECK(is_walkable(request.state.arena.map[door]));
-    CHECK(request.state.has_won);
-    CHECK(left_for_star(request.level, request.state) == 8);
+    TestExpedition game(Family::cellar, 40);
+    CHECK(game.play(300).empty());
+    const Cell stairs = game.all(MarkType::stairs).at(0);
+    CHECK(count_of(game.visit(stairs + Direction::left), Type::barred) == 1);
+    game.visit(stairs);
+    REQUIRE_FALSE(game.state.bars.empty());
+    const Cell door = game.state.bars.front();
+    CHECK_FALSE(is_walkable(game.state.arena.map[door]));
+    CHECK_FALSE(game.state.has_won);
+    std::erase_if(game.state.arena.enemies, [](const Enemy& enemy) { return !enemy.is_dormant(); });
+    CHECK(count_of(game.play(2), Type::unbarred) == 1);
+    CHECK(is_walkable(game.state.arena.map[door]));
+    CHECK(game.state.has_won);
+    CHECK(left_for_star(game.level, game.state) == 8);
 }
 
 TEST_CASE("a gargoyle that is awake beyond a cellar's wall does not bar the room", "[delve]") {
-    TestExpedition request(Family::cellar);
-    const maps::Box room = request.level.world->map.rooms.front();
-    spawn(request.state.arena, Species::gargoyle, centre_of(room.first + Cell{-2, 0}));
-    CHECK(count_of(request.play(5), Type::barred) == 0);
+    TestExpedition game(Family::cellar);
+    const maps::Box room = game.level.world->map.rooms.front();
+    spawn(game.state.arena, Species::gargoyle, centre_of(room.first + Cell{-2, 0}));
+    CHECK(count_of(game.play(5), Type::barred) == 0);
 }
 
 TEST_CASE("the sword does not cut through a wall", "[delve]") {
     for (const Tile between : {Tile::floor, Tile::wall}) {
-        TestExpedition request = by_a_sleeper(2, Tile::floor);
-        Arena& arena = request.state.arena;
+        TestExpedition game = by_a_sleeper(2, Tile::floor);
+        Arena& arena = game.state.arena;
         Enemy& gargoyle = arena.enemies.front();
         const int health = gargoyle.health;
         arena.map[cell_of(arena.hero.at) + Direction::right] = between;
         arena.hero.at.x += hundredths(19);
         gargoyle.at.x -= hundredths(10);
         arena.hero.facing = Heading::right;
-        request.play(10, {.sword = true});
+        game.play(10, {.sword = true});
         CHECK(health - arena.enemies.front().health == (between == Tile::floor ? 1 : 0));
     }
 }
 
 TEST_CASE("treasure takes three strokes to dig, wakes its guardians, and must reach the boat",
           "[delve]") {
-    TestExpedition request(Family::island);
-    const Cell beach = request.all(MarkType::start).at(0);
-    for (const Cell cross : request.all(MarkType::treasure)) {
-        request.visit(beach, 30);
-        CHECK_FALSE(request.state.has_won);
-        CHECK(count_of(request.visit(cross, 30), Type::dug) == 0);
-        CHECK(count_of(request.play(40, {.sword = true}), Type::claimed) == 0);
-        const std::vector<Event> log = request.play(10, {.sword = true});
+    TestExpedition game(Family::island);
+    const Cell beach = game.all(MarkType::start).at(0);
+    for (const Cell cross : game.all(MarkType::treasure)) {
+        game.visit(beach, 30);
+        CHECK_FALSE(game.state.has_won);
+        CHECK(count_of(game.visit(cross, 30), Type::dug) == 0);
+        CHECK(count_of(game.play(40, {.sword = true}), Type::claimed) == 0);
+        const std::vector<Event> log = game.play(10, {.sword = true});
         CHECK(count_of(log, Type::claimed) == 1);
         CHECK(count_of(log, Type::summoned) == 2);
     }
-    request.visit(beach);
-    CHECK(request.state.has_won);
-    CHECK_FALSE(IslandRules::status(request.level, request.state).stars[1]);
+    game.visit(beach);
+    CHECK(game.state.has_won);
+    CHECK_FALSE(IslandRules::status(game.level, game.state).stars[1]);
 }
 
 TEST_CASE("on every expedition all can be walked to, and no enemy starts near the hero",

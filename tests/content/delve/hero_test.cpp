@@ -118,7 +118,7 @@ TEST_CASE("Delve's potions wait until they are needed, and a chest pays once", "
     CHECK(arena.items.size() == 1);
 }
 
-TEST_CASE("Delve's fighter clears a winding map far larger than a room", "[delve]") {
+TEST_CASE("Delve's combat bot clears a winding map far larger than a room", "[delve]") {
     std::vector<std::string> rows(29, std::string(79, '.'));
     for (int y = 7; y < 28; y += 7) rows[y].replace(y % 2 == 1 ? 0 : 2, 77, 77, 'X');
     rows[0][0] = '@';
@@ -136,7 +136,7 @@ TEST_CASE("Delve's fighter clears a winding map far larger than a room", "[delve
     CHECK(arena.hero.health > 0);
 }
 
-TEST_CASE("Delve's fighter burns its way out of mended blocks", "[delve]") {
+TEST_CASE("Delve's combat bot burns its way out of mended blocks", "[delve]") {
     Arena arena = arena_of({"###..X", "#@#..X", "###..X"});
     CombatBot combat_bot(1);
     for (int turn = 0; turn < 40; ++turn) {

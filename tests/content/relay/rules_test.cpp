@@ -37,8 +37,8 @@ Level corridor(Options::Form form = Options::Form::solo) {
     return level;
 }
 
-struct Break {
-    explicit Break(Level made = corridor()) : level(std::move(made)), state(start_of(level)) {
+struct RelayGame {
+    explicit RelayGame(Level made = corridor()) : level(std::move(made)), state(start_of(level)) {
         check(level);
     }
 
@@ -69,7 +69,7 @@ struct Break {
 }  // namespace
 
 TEST_CASE("the agent walks four tiles a second and the hacker ten, and alone only one at a time") {
-    Break game;
+    RelayGame game;
     REQUIRE(game.play(Role::agent, "RR"));
     CHECK(game.state.tick == 30);
     REQUIRE(game.act(Role::hacker, Action::Kind::right));
@@ -79,13 +79,13 @@ TEST_CASE("the agent walks four tiles a second and the hacker ten, and alone onl
     game.pass(1);
     CHECK(game.state.figure(Role::hacker).is_ready());
 
-    Break pair(corridor(Options::Form::pair));
+    RelayGame pair(corridor(Options::Form::pair));
     CHECK(pair.act(Role::hacker, Action::Kind::right));
     CHECK(pair.act(Role::agent, Action::Kind::right));
 }
 
 TEST_CASE("each role opens the other's way, until the agent is out with the prize") {
-    Break game;
+    RelayGame game;
     CHECK_FALSE(game.play(Role::agent, "RRR"));
     CHECK_FALSE(game.play(Role::hacker, "R*R"));
     REQUIRE(game.play(Role::agent, "RRR*"));
@@ -105,7 +105,7 @@ TEST_CASE("each role opens the other's way, until the agent is out with the priz
 TEST_CASE(
     "a laser stays still for a second after the hacker leaves, and then sends the agent back") {
     for (const auto& [wait, is_caught] : {std::pair(20, false), {30, true}}) {
-        Break game;
+        RelayGame game;
         REQUIRE((game.play(Role::hacker, "R*") && game.play(Role::agent, "RRRRR*RR") &&
                  game.play(Role::hacker, "RRL")));
         // The hacker has been gone for 24 ticks, and the agent is out of the beam 23 after he
@@ -152,7 +152,7 @@ TEST_CASE("a guard catches the agent after half a second in his sight") {
     for (int y = 2; y <= 9; ++y) level.tiles[{2, y}] = Tile::floor;
     // He walks up from row 6, and then stands in row 4.
     level.patrols = {{Role::agent, {{2, 6}, {2, 4}}, 60}};
-    Break game(level);
+    RelayGame game(level);
     REQUIRE(game.play(Role::agent, "R"));
     REQUIRE(game.state.suspicion > 0);
     game.pass(29 - game.state.suspicion);
@@ -171,7 +171,7 @@ TEST_CASE("a sentinel goes three tiles a second, repeats in 480 ticks, and sends
     CHECK(pose_of(sentinel, 120).cell() == Cell{5, 11});
     CHECK(pose_of(sentinel, 180).cell() == Cell{5, 8});
     CHECK(pose_of(sentinel, 180 + 480).place == pose_of(sentinel, 180).place);
-    Break game(level);
+    RelayGame game(level);
     REQUIRE(game.play(Role::hacker, "R"));
     game.pass(200);
     CHECK(game.column_of(Role::hacker) == 5);
@@ -188,7 +188,7 @@ TEST_CASE("with a sentinel over a latch, the solver gives a plan only if it wins
         const auto [verdict, plan] = Rules::solve(level, start_of(level), {});
         if (verdict != Verdict::solved) continue;
         ++solved;
-        Break game(level);
+        RelayGame game(level);
         for (const auto& [tick, action] : plan.steps) {
             game.pass(tick - game.state.tick);
             REQUIRE(game.act(action.role, action.kind));
@@ -200,7 +200,7 @@ TEST_CASE("with a sentinel over a latch, the solver gives a plan only if it wins
 }
 
 TEST_CASE("apart, a password opens its own gate, and a wrong one locks the panel for ten seconds") {
-    Break game(corridor(Options::Form::apart));
+    RelayGame game(corridor(Options::Form::apart));
     const int password = password_of(game.level, game.level.devices[0]);
     CHECK_FALSE(game.play(Role::agent, "R"));
     REQUIRE(game.act(Role::agent, Action::Kind::choose));
@@ -228,7 +228,7 @@ TEST_CASE("a mine catches the agent, and working a decoy the hacker") {
     level.tiles[{2, 1}] = Tile::mine;
     level.nodes[0].ports |= port(Direction::down);
     level.nodes.push_back({{1, 9}, port(Direction::up), Kind::decoy});
-    Break game(level);
+    RelayGame game(level);
     game.play(Role::agent, "R");
     REQUIRE(game.play(Role::hacker, "D"));
     CHECK(game.state.times_caught == 1);

@@ -26,7 +26,7 @@ std::size_t stereo_samples_in(float seconds) {
 Tape::Tape() {
     const std::string path = scratch_.path("mix");
     mkfifo(path.c_str(), S_IRUSR | S_IWUSR);
-    // Opening would wait for a writer, though reading should.
+    // Opening must not wait for a writer, but reading must, so the flag is then cleared.
     pipe_ = open(path.c_str(), O_RDONLY | O_NONBLOCK);
     if (pipe_ < 0) throw std::runtime_error("cannot open a pipe for the mix");
     fcntl(pipe_, F_SETFL, 0);

@@ -41,7 +41,7 @@ constexpr Color red_of(int amount, int alpha = 255) {
 
 }  // namespace
 
-TEST_CASE("the processor blends and tints to within rounding of the exact colour") {
+TEST_CASE("the software renderer blends and tints to within rounding of the exact colour") {
     Raster picture{256, 1};
     for (int alpha = 0; alpha < 256; ++alpha) picture.at(alpha, 0) = red_of(200, alpha);
     for (const Color tint : {Color{}, red_of(128), red_of(255, 77), red_of(3, 250)}) {
@@ -57,7 +57,7 @@ TEST_CASE("the processor blends and tints to within rounding of the exact colour
     }
 }
 
-TEST_CASE("the processor mirrors a picture and then turns it clockwise") {
+TEST_CASE("the software renderer mirrors a picture and then turns it clockwise") {
     const Raster picture{2, 2, {red_of(10), red_of(20), red_of(30), red_of(40)}};
     const auto drawn = [&](float degrees, bool is_mirrored) {
         SoftwareFrame frame({2, 2});
@@ -73,7 +73,7 @@ TEST_CASE("the processor mirrors a picture and then turns it clockwise") {
     CHECK(drawn(90, true) == std::vector{4, 2, 3, 1});
 }
 
-TEST_CASE("the processor smooths between a source's pixels and never reads beyond it") {
+TEST_CASE("the software renderer smooths between a source's pixels and never reads beyond it") {
     const Raster picture{4, 1, {red_of(77), red_of(0), red_of(160), red_of(77)}};
     const auto stretched = [&](Filter filter) {
         SoftwareFrame frame({8, 1});
@@ -84,7 +84,7 @@ TEST_CASE("the processor smooths between a source's pixels and never reads beyon
     CHECK(stretched(Filter::smooth) == std::vector{0, 0, 20, 60, 100, 140, 160, 160});
 }
 
-TEST_CASE("the processor shades a triangle evenly between its corners") {
+TEST_CASE("the software renderer shades a triangle evenly between its corners") {
     SoftwareFrame frame({5, 1});
     const std::array<Batch::Vertex, 3> corners{
         {{{0, -50}, red_of(0)}, {{0, 50}, red_of(0)}, {{10, 0}, red_of(200)}}};
@@ -107,7 +107,7 @@ TEST_CASE("triangles that share their edges cover each pixel once") {
     }
 }
 
-TEST_CASE("the processor draws nothing of a box that has NaN in it") {
+TEST_CASE("the software renderer draws nothing of a box that has NaN in it") {
     SoftwareFrame frame({8, 2});
     const SharedTexture dot = frame.texture_of({1, 1, {red_of(255)}}, Filter::nearest);
     for (float Rect::* const field : {&Rect::x, &Rect::y, &Rect::width, &Rect::height}) {
@@ -128,7 +128,7 @@ TEST_CASE("a frame whose width is not whole does not spill from one row into the
     CHECK(frame.reds() == std::vector{255, 255, 0, 0});
 }
 
-TEST_CASE("the processor draws nothing outside the clip, however wild the shape") {
+TEST_CASE("the software renderer draws nothing outside the clip, however wild the shape") {
     constexpr float huge = 1e30F;
     constexpr float not_a_number = std::numeric_limits<float>::quiet_NaN();
     for (int width = 1; width <= 9; ++width) {

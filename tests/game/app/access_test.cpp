@@ -15,7 +15,7 @@ void wait_for(Player& player, std::string_view widget) {
 
 }  // namespace
 
-TEST_CASE("a medley deals every mode in turn and each is won by keys alone or a controller alone") {
+TEST_CASE("a medley plays every mode in turn and each is won by keys alone or a controller alone") {
     const Device device = GENERATE(Device::keyboard, Device::controller);
     Player player;
     VirtualDevice input(player, device);

@@ -232,9 +232,9 @@ TEST_CASE("the awards show names the first three and plays their wins in turn an
     stream.code = Code::latest(mode_named(catalog(), GENERATE("hop", "dash")), 0, 1, 1);
     Player host(real_modes(), stream.data.folder());
     stream.begin(host);
-    int dawdle = 10;
+    int pause_ticks = 10;
     for (const std::string name : {"wren", "finch", "robin", "lark"})
-        stream.say(name + ": " + Win(stream.code, dawdle += 2).line(name) + '\n');
+        stream.say(name + ": " + Win(stream.code, pause_ticks += 2).line(name) + '\n');
     REQUIRE(entrants_on(host).size() == 4);
     host.choose("Awards");
     CHECK_THAT(host.notice(), mentions("Close the entries"));

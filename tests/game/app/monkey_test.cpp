@@ -16,8 +16,8 @@
 namespace perennial {
 namespace {
 
-// Home, weekly, host, board, collection, settings, play, replay, and the five pages of the Lab.
-constexpr std::size_t kinds_of_screen = 14;
+// How many a run must reach. Each page of the Lab is a kind of its own.
+constexpr std::size_t least_kinds_of_screen = 14;
 constexpr int events_between_jumps = 120;
 
 class Monkey {
@@ -123,7 +123,7 @@ TEST_CASE("random input on every screen does no harm") {
         if (count % 25 == 0) player.app->draw();
         if (count % 200 == 0) player.app->draw_and_present();
     }
-    CHECK(events_on.size() >= kinds_of_screen);
+    CHECK(events_on.size() >= least_kinds_of_screen);
 }
 
 }  // namespace perennial

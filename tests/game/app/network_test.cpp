@@ -184,7 +184,7 @@ TEST_CASE("streamer mode hides the address, the secret and the code until they a
     CHECK_THAT(words_on_screen(player), mentions("********") && !mentions("10.0.0.1"));
 }
 
-TEST_CASE("a port that is in use is told, and the player stays where he was") {
+TEST_CASE("a port that is in use is reported, and the screen stays as it was") {
     Player player;
     const std::unique_ptr<Listener> other_copy = player.network.listen({}, "");
     player.choose("Set up Heist");

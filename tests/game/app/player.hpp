@@ -64,7 +64,7 @@ public:
     [[nodiscard]] int streak(Cadence cadence) const;
 
     Moment date{std::chrono::sys_days(std::chrono::December / 30 / 2026)};  // In 2026-W53.
-    // Otherwise it closes the card of new pieces, and accepts each stated cost, as they appear.
+    // While false, the card of new pieces is closed and each stated cost is accepted at once.
     bool reads_advice = false;
     FakeClock clock{date};
     ImmediateJobs jobs;

@@ -38,7 +38,7 @@ void lose(Player& player) {
 
 }  // namespace
 
-TEST_CASE("a run of 50 levels with a loss and a skip and a quit and a resume") {
+TEST_CASE("a run of 50 levels keeps its course through a loss, a skip, a quit and a resume") {
     const Scratch scratch;
     auto player = std::make_unique<Player>(real_modes(), scratch.folder());
     player->press(Control::confirm);

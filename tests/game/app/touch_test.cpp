@@ -130,7 +130,7 @@ TEST_CASE("a flung page coasts to a stop, and a finger that stops it presses not
     CHECK_FALSE(phone.is_playing());
 }
 
-TEST_CASE("a slider follows a finger along it, and lets one across it scroll the page") {
+TEST_CASE("a slider follows a finger along it, and ignores one that moves across it") {
     Phone phone({}, {360, 640});
     phone.fingers.choose("Settings");
     const Rect row = phone.box_of("Effects");

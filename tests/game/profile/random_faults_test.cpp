@@ -131,7 +131,7 @@ std::vector<SavedWork> work_through_faults(const Scratch& data, Rng& rng) {
     std::array copies{start(), start()};
     for (int kills = 0; kills < 12; ++kills) {
         GameCopy& victim = copies[rng.below(2)];
-        // One in four dies whenever it may, even as it opens the profile.
+        // One in four is killed without waiting for a report, perhaps as it opens the profile.
         for (int reports = rng.below(4) * 8; reports > 0; --reports) victim.read_report(saved);
         pause_or_lock(data, rng);
         victim.kill_now(saved);

@@ -58,7 +58,7 @@ TEST_CASE("a packed replay with any letter changed or its end cut off is refused
                       mentions("another level"));
 }
 
-TEST_CASE("bits are written as on paper") {
+TEST_CASE("bits become the letters that were worked out on paper") {
     BitWriter writer;
     writer.put(5, 3);
     writer.put_open(0);

@@ -22,7 +22,7 @@ public:
         return *page;
     }
 
-    // Also waits for whatever the page sets about.
+    // Also waits for the jobs that the page starts.
     void turn_to(std::string_view name) {
         choose(name);
         wait(0.3F);

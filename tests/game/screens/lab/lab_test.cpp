@@ -113,7 +113,8 @@ TEST_CASE("parameters that give no level name one to loosen and the rejections c
 }
 
 TEST_CASE(
-    "the dropped candidates are counted as the command prints them and left out of the story") {
+    "the dropped candidates are counted as the command prints them and left out of the main "
+    "stages") {
     Code code = code_of("hop", 6, 2);
     code.version = 1;  // Its last candidate is kept.
     const std::string steps = run_program({"show", to_text(code), "--steps"}).out;
@@ -126,14 +127,15 @@ TEST_CASE(
     }
     CHECK(dropped == times_in(steps, "Drop the candidate"));
 
-    // Every candidate that the story begins is also kept.
-    std::string story;
-    for (const Stage<AnySnapshot>& seen : stage_lists.front().stages) story += seen.caption + '\n';
-    CHECK(times_in(story, "Lay the terrain") == times_in(story, "Keep it"));
-    CHECK(times_in(story, "Keep it") == times_in(steps, "Keep it"));
+    // Every candidate that begins in the main list is also kept.
+    std::string main_stages;
+    for (const Stage<AnySnapshot>& seen : stage_lists.front().stages)
+        main_stages += seen.caption + '\n';
+    CHECK(times_in(main_stages, "Lay the terrain") == times_in(main_stages, "Keep it"));
+    CHECK(times_in(main_stages, "Keep it") == times_in(steps, "Keep it"));
 }
 
-TEST_CASE("a last candidate that was dropped is left out of the story too") {
+TEST_CASE("a last candidate that was dropped is left out of the main stages too") {
     const auto drops_last = [](const Code& code) {
         const std::string steps = run_program({"show", to_text(code), "--steps"}).out;
         return steps.find("Keep it", steps.rfind("Drop the candidate")) == std::string::npos &&
@@ -141,10 +143,10 @@ TEST_CASE("a last candidate that was dropped is left out of the story too") {
     };
     Code code = code_of("hop", 8, 6);
     while (!drops_last(code)) REQUIRE(++code.seed < 100);
-    const StageList story = record_stages(code, {}).front();
-    CHECK(story.count == std::ssize(story.stages));
-    CHECK_THAT(story.stages.back().caption, mentions("Serve the candidate"));
-    CHECK_THAT(story.stages.rbegin()[1].caption, mentions("Keep it"));
+    const StageList main_stages = record_stages(code, {}).front();
+    CHECK(main_stages.count == std::ssize(main_stages.stages));
+    CHECK_THAT(main_stages.stages.back().caption, mentions("Serve the candidate"));
+    CHECK_THAT(main_stages.stages.rbegin()[1].caption, mentions("Keep it"));
 }
 
 TEST_CASE("a level whose stages were watched is assisted for good and no other is") {
@@ -167,7 +169,7 @@ TEST_CASE("a level whose stages were watched is assisted for good and no other i
     CHECK_FALSE(player.play().tally().had_help());
 }
 
-TEST_CASE("a sheet is sifted to the seeds that scan finds") {
+TEST_CASE("the seed browser's filter gives the seeds that scan finds") {
     LabPlayer player(code_of("dash", 2, 100));
     player.turn_to("Browse");
     player.wait(4);

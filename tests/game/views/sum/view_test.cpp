@@ -191,8 +191,10 @@ TEST_CASE("in a narrow editor each of Sum's lanterns is drawn where it is picked
 
 TEST_CASE("every stage of Sum's generators can be drawn") {
     const Rect box = Rect::around(whole_picture.centre(), 230, 150);
+    int stages = 0;
     in_picture([&](Canvas& canvas) {
         const GeneratorContext<BoardSnapshot> context({}, [&](const Stage<BoardSnapshot>& made) {
+            ++stages;
             for (const Rect place : {box, ViewRoom().area}) {
                 canvas.fill(whole_picture, Color::hex(0));
                 PuzzleView::draw_picture(canvas, made.snapshot, place, 0);
@@ -202,6 +204,7 @@ TEST_CASE("every stage of Sum's generators can be drawn") {
         v1::generate_puzzle(sum_code("puzzle", 2, 1).generator_input(), context);
         v1::generate_rush(sum_code("rush", 2, 1).generator_input(), context);
     });
+    CHECK(stages >= 2);
 }
 
 }  // namespace perennial::sum
