@@ -1,11 +1,11 @@
 #include "tests/fuzz/chat_targets.hpp"
 
 #include <algorithm>
-#include <stdexcept>
 
 #include "game/cli/chat_forms.hpp"
 #include "game/sharing/chat/chat_reader.hpp"
 #include "game/sharing/result_line.hpp"
+#include "tests/fuzz/targets.hpp"
 
 namespace perennial::fuzz {
 namespace {
@@ -50,11 +50,12 @@ std::vector<std::string> chat_json_samples() {
 
 bool read_any_chat(std::string_view input) {
     const std::vector<ChatMessage> messages = read_in_pieces(input, input.size());
-    if (read_in_pieces(input, 1 + input.size() % 7) != messages)
-        throw std::logic_error("the messages depend on how the bytes arrive");
-    if (!std::ranges::is_sorted(messages, {}, &ChatMessage::end_offset) ||
-        (!messages.empty() && messages.back().end_offset > std::ssize(input)))
-        throw std::logic_error("an offset is out of order or past the end");
+    insist(read_in_pieces(input, 1 + input.size() % 7) == messages,
+           "the messages depend on how the bytes arrive");
+    insist(std::ranges::is_sorted(messages, {}, &ChatMessage::end_offset),
+           "an offset is out of order");
+    insist(messages.empty() || messages.back().end_offset <= std::ssize(input),
+           "an offset is past the end");
     return std::ranges::any_of(messages, [](const ChatMessage& message) {
         return !message.sender.empty() && holds_whole_result(message.text);
     });

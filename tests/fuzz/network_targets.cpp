@@ -9,6 +9,7 @@
 #include "game/net/host.hpp"
 #include "game/net/local_connection.hpp"
 #include "game/sockets/desktop/lan_search.hpp"
+#include "tests/fuzz/targets.hpp"
 
 namespace perennial::fuzz {
 namespace {
@@ -21,8 +22,8 @@ const std::shared_ptr<const AnyLevel>& fuzzed_arena() {
 }
 
 void insist_on_true_log(const net::MatchLog& log) {
-    if (rerun(log.play().replay(), *fuzzed_arena()->start(0)))
-        throw std::logic_error("a message has made a match's replay false");
+    insist(!rerun(log.play().replay(), *fuzzed_arena()->start(0)),
+           "a message has made a match's replay false");
 }
 
 void give_to_host(const net::Message& message, const net::Secret& secret) {
@@ -39,8 +40,8 @@ void give_to_host(const net::Message& message, const net::Secret& secret) {
         host.update(step * fuzzed_step);
     }
     for (const net::Row& row : host.round()->log.rows()) {
-        if (row[1] != played_by_bot || row[2] != played_by_bot || row[3] != played_by_bot)
-            throw std::logic_error("a guest has moved another seat");
+        insist(row[1] == played_by_bot && row[2] == played_by_bot && row[3] == played_by_bot,
+               "a guest has moved another seat");
     }
     insist_on_true_log(host.round()->log);
 }
@@ -89,7 +90,7 @@ bool read_any_message(std::string_view input) {
         return !net::read_secret(net::secret_in_link(input).value_or("")).text().empty();
     }
     const net::Message message = net::decode(input);
-    if (encode(message) != input) throw std::logic_error("a message does not read back");
+    insist(encode(message) == input, "a message does not read back");
     const net::Secret secret{"7R2M9D4C10XK"};
     try {
         give_to_host(message, secret);
