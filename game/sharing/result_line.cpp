@@ -158,11 +158,4 @@ bool holds_whole_result(std::string_view text) {
                                &PostedResult::letters);
 }
 
-std::string first_posted_code(std::string_view text) {
-    for (const PostedResult& posted : find_posted_results(text)) {
-        if (!posted.letters.empty()) return posted.code;
-    }
-    return {};
-}
-
 }  // namespace perennial

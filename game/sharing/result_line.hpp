@@ -51,7 +51,4 @@ bool holds_result(std::string_view text);
 // Whether it holds a result whose letters are all there.
 bool holds_whole_result(std::string_view text);
 
-// The code in the first whole result among the lines of the text; empty if there is none.
-std::string first_posted_code(std::string_view text);
-
 }  // namespace perennial

@@ -7,7 +7,6 @@
 #include "engine/core/hash.hpp"
 #include "engine/formats/code_reader.hpp"
 #include "engine/formats/level_file.hpp"
-#include "engine/formats/link.hpp"
 #include "engine/rules/any_level.hpp"
 #include "engine/rules/code_symbols.hpp"
 #include "game/disk/level_files.hpp"
@@ -71,7 +70,7 @@ TEST_CASE("each release's result lines rank", "[compatibility]") {
     for (const std::string& line : lines_of_fixture(log)) {
         INFO(line);
         const Ran ran = run_program(
-            {"rank", first_posted_code(with_links_opened(line)), fixture(log).string(), "--json"});
+            {"rank", find_posted_results(line).at(0).code, fixture(log).string(), "--json"});
         const Json entries = Json::parse(ran.out)["entries"];
         REQUIRE(entries.size() == 1);
         CHECK(entries[0]["player"].get<std::string>() == "Дрозд");

@@ -94,6 +94,15 @@ test("a bad link gets a message, as text, and the game goes on", async ({
   await expect(page.locator("#planted")).toHaveCount(0);
 });
 
+test("a file past 64 MB is refused by its size", async ({ site, visitor, page }, info) => {
+  const file = info.outputPath("large.json");
+  fs.writeFileSync(file, "");
+  fs.truncateSync(file, 64 * 1024 * 1024 + 1);
+  await visitor.open(site.address);
+  await page.locator("#file-picker").setInputFiles(file);
+  await visitor.isTold("large.json: larger than a browser's limit of 64 MB");
+});
+
 test("a code is typed, or pasted by key or by button @phone", async ({ site, visitor, page }) => {
   await visitor.open(site.address);
   await visitor.choose("Code");

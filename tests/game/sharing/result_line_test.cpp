@@ -1,6 +1,7 @@
 #include "game/sharing/result_line.hpp"
 
 #include "content/catalog.hpp"
+#include "engine/core/errors.hpp"
 #include "game/sharing/bits.hpp"
 #include "game/sharing/packed_replay.hpp"
 #include "tests/support/catch.hpp"
@@ -56,6 +57,19 @@ TEST_CASE("a packed replay with any letter changed or its end cut off is refused
     }
     CHECK_THROWS_WITH(play_packed(letters, *make_level(code_of("dash", 3, 2))),
                       mentions("another level"));
+}
+
+TEST_CASE("a result holds 30 minutes of real time and not a tick more") {
+    Code code = code_of("orbit", 1, 1);
+    code.version = 1;
+    const auto level = make_level(code);
+    const std::unique_ptr<AnyPlaythrough> play = level->start(0);
+    play->pass(108'000);
+    CHECK(result_line("wren", *play));
+    CHECK(play_packed(packed_replay(*play), *level)->ticks() == 108'000);
+    play->pass(1);
+    CHECK_FALSE(result_line("wren", *play));
+    CHECK_THROWS_AS(play_packed(packed_replay(*play), *level), BadInput);
 }
 
 TEST_CASE("bits become the letters that were worked out on paper") {
