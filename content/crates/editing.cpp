@@ -72,7 +72,7 @@ void plant_hedge(Yard& yard, Cell at) {
 }
 
 void lay_paving(Yard& yard, Cell at) {
-    if (is_goal(yard.tiles[at]) || is_on_edge(yard, at)) return;
+    if (is_goal(yard.tiles[at]) || yard.tiles.is_on_edge(at)) return;
     yard.tiles[at] = Tile::floor;
     for (const Cell cell : cells_round(yard, at)) {
         Tile& tile = yard.tiles[cell];
@@ -153,7 +153,7 @@ Level Rules::filled(const Level& level, std::span<const FilledSpot> spots) {
     Yard yard = with_open_ground(level.yard);
     for (const auto& [spot, contents] : spots) {
         const Cell at{spot.x, spot.y};
-        if (yard.tiles.contains(at) && !is_on_edge(yard, at)) fill(yard, at, contents);
+        if (yard.tiles.contains(at) && !yard.tiles.is_on_edge(at)) fill(yard, at, contents);
     }
     const auto crates = std::ssize(yard.start.crates);
     const auto beds = std::ranges::count_if(yard.tiles.values(), is_goal);

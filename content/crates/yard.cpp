@@ -20,13 +20,9 @@ void mark_outside(Yard& yard) {
     }
 }
 
-bool is_on_edge(const Yard& yard, Cell cell) {
-    return !yard.tiles.contains(cell - Cell{1, 1}) || !yard.tiles.contains(cell + Cell{1, 1});
-}
-
 Cell leak_in(const Yard& yard) {
     for (const Cell cell : yard.tiles.cells()) {
-        if (is_on_edge(yard, cell) && is_inside(yard.tiles[cell])) return cell;
+        if (yard.tiles.is_on_edge(cell) && is_inside(yard.tiles[cell])) return cell;
     }
     return nowhere;
 }

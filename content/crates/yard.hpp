@@ -61,8 +61,6 @@ struct Level {
 // Tells floor and goals that the keeper can get to from those that are outside.
 void mark_outside(Yard& yard);
 
-bool is_on_edge(const Yard& yard, Cell cell);
-
 // A cell on the grid's edge that is not outside, if the walls leave one; otherwise `nowhere`.
 Cell leak_in(const Yard& yard);
 

@@ -60,8 +60,7 @@ Level with_maze(const Level& level, const Maze& maze) {
 // Regions leave the outer wall and the gates alone.
 bool is_in_regions(const Maze& maze, Cell at) {
     if (!maze.tiles.contains(at) || maze.tiles[at] == Tile::gate) return false;
-    return !maze.is_wall(at) ||
-           (maze.tiles.contains(at - Cell{1, 1}) && maze.tiles.contains(at + Cell{1, 1}));
+    return !maze.is_wall(at) || !maze.tiles.is_on_edge(at);
 }
 
 }  // namespace

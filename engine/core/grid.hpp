@@ -99,6 +99,10 @@ public:
     [[nodiscard]] bool contains(Cell cell) const {
         return cell.x >= 0 && cell.x < width_ && cell.y >= 0 && cell.y < height_;
     }
+    // For a cell that it contains.
+    [[nodiscard]] bool is_on_edge(Cell cell) const {
+        return !contains(cell - Cell{1, 1}) || !contains(cell + Cell{1, 1});
+    }
 
     // Cells are numbered in reading order.
     [[nodiscard]] int index_of(Cell cell) const { return cell.y * width_ + cell.x; }

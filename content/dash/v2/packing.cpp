@@ -14,13 +14,12 @@ void transfer_cell(auto& form, const Grid<Tile>& tiles, Cell& cell) {
 }
 
 void transfer_walls(auto& form, Grid<Tile>& tiles) {
-    const auto is_on_edge = [&](Cell cell) {
-        return !tiles.contains(cell - Cell{1, 1}) || !tiles.contains(cell + Cell{1, 1});
+    const auto is_gap = [&](Cell cell) {
+        return tiles.is_on_edge(cell) && tiles[cell] != Tile::wall;
     };
-    const auto is_gap = [&](Cell cell) { return is_on_edge(cell) && tiles[cell] != Tile::wall; };
     const bool is_walled = dense_flag(form, std::ranges::none_of(tiles.cells(), is_gap));
     for (const Cell cell : tiles.cells()) {
-        if ((is_walled && is_on_edge(cell)) || dense_flag(form, tiles[cell] == Tile::wall))
+        if ((is_walled && tiles.is_on_edge(cell)) || dense_flag(form, tiles[cell] == Tile::wall))
             tiles[cell] = Tile::wall;
     }
 }

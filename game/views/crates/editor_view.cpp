@@ -18,7 +18,8 @@ std::vector<EditTarget> EditorView::targets(const Level& level, Rect box) {
     const GridProjection projection = projection_of(yard, box);
     std::vector<EditTarget> all;
     for (const Cell cell : yard.tiles.cells()) {
-        if (!is_on_edge(yard, cell)) all.push_back({{cell.x, cell.y}, projection.box(cell, 1)});
+        if (!yard.tiles.is_on_edge(cell))
+            all.push_back({{cell.x, cell.y}, projection.box(cell, 1)});
     }
     return all;
 }

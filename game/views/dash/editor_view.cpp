@@ -14,8 +14,7 @@ std::vector<EditTarget> EditorView::targets(const Level& level, Rect box) {
     const MazeProjection projection(level.maze, box);
     std::vector<EditTarget> all;
     for (const Cell cell : tiles.cells()) {
-        const bool is_inner =
-            tiles.contains(cell - Cell{1, 1}) && tiles.contains(cell + Cell{1, 1});
+        const bool is_inner = !tiles.is_on_edge(cell);
         const Rect place = projection.span(place_of(cell), place_of(cell), 1);
         const bool is_in_sight =
             projection.slab().grown(projection.scale / 2).contains(place.centre());
