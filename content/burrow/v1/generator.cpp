@@ -106,7 +106,7 @@ private:
             BotRun run = run_bot(level_, start_of(level_), route, context_->budget(ticks_a_replay));
             if (!run.has_left) return reject("the bot lost its way");
             if (run.is_unhurt_win()) {
-                show("Serve it: the bot leaves unhurt");
+                show("Keep it: the bot leaves unhurt");
                 return Cave{level_, metrics_of(level_, level_.route, run.plan),
                             std::move(run.plan)};
             }

@@ -51,7 +51,7 @@ public:
         show(fmt::format("Set the Baron's speed, and aim his shells: {}", level_.baron));
         if (const char* const fault = forgive_mishaps()) return reject(fault);
         if (fly(level_, {}).end().outcome == Outcome::won) return reject("it needs no steering");
-        show("Serve it: every mishap is forgiven");
+        show("Keep it: every mishap is forgiven");
         return Course{level_, metrics_of(level_, flight_), flight_.plan};
     }
 

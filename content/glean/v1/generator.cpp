@@ -154,8 +154,8 @@ private:
     [[nodiscard]] WonLevel serve(const WonLevel& won) const {
         context_->report([&] {
             return Stage<Snapshot>{
-                fmt::format("Serve the nearest: won in {} beats, at an effort of {}",
-                            won.win.size(), effort_of(won.win)),
+                fmt::format("Keep the nearest: won in {} beats, at an effort of {}", won.win.size(),
+                            effort_of(won.win)),
                 {.field = won.level.field, .trail = trail_of(won)}};
         });
         return won;

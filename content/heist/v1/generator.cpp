@@ -63,7 +63,7 @@ public:
                                                        context_->budget(max_search_nodes));
         if (!plan) return reject("even the quickest bot lost from the first seat");
         level_.target = target_in(simulation);
-        show("Serve it: a quicker bot wins from the first seat");
+        show("Keep it: a quicker bot wins from the first seat");
         return Arena{level_,
                      {std::int64_t{*rival}, std::int64_t{level_.target}, std::int64_t{*spread}},
                      std::move(plan)};

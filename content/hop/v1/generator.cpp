@@ -72,7 +72,7 @@ public:
         for (int round = 0; round < demands_.themes && positions_left_ > 0; ++round) {
             std::optional<Candidate> best = best_candidate(choose_theme());
             if (!best) continue;
-            show(best->level, "Serve the candidate whose creatures are most spread out");
+            show(best->level, "Keep the candidate whose creatures are most spread out");
             return {best->level, metrics_of(best->level, best->odds),
                     Plan<Jump>::untimed(best->solution)};
         }

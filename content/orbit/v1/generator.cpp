@@ -139,7 +139,7 @@ private:
         Level level = route.level;
         level.par =
             (plan.final_tick * 5 / 4 + spare_par_ticks) / ticks_per_second * ticks_per_second;
-        show(level, "Serve it: every press has its window in the finished world");
+        show(level, "Keep it: every press has its window in the finished world");
         const Metrics metrics{std::int64_t{recipe_.hops}, std::int64_t{2 * slack + 1}};
         return Generated<Level, Action>{std::move(level), metrics, std::move(plan)};
     }

@@ -100,7 +100,7 @@ private:
         if (evaluation.faults == 0) return "";
         if (evaluation.par == 0) return "it has no short solution";
         return evaluation.faults > std::ssize(evaluation.idle)
-                   ? "par or the positions are not as ordered"
+                   ? "par or the positions are not as wanted"
                    : "par does not need one of them";
     }
 

@@ -127,7 +127,7 @@ private:
             if (!plan || !time_part(level_, reach, found.shifts, Role::hacker))
                 return reject("one role cannot win its part");
         }
-        show(fmt::format("Serve it: {} handoffs win uncaught", found.handoffs()));
+        show(fmt::format("Keep it: {} handoffs win uncaught", found.handoffs()));
         return Made{level_,
                     {std::int64_t{found.handoffs()}, std::int64_t{std::ssize(level_.devices)},
                      std::int64_t{win->plan.final_tick}},

@@ -81,7 +81,7 @@ Generated<Level, Action> find_sky(Level level, const GeneratorInput& input,
             show("Drop the sky", fault);
             continue;
         }
-        show("Serve it: a player who reacts late wins", "");
+        show("Keep it: a player who reacts late wins", "");
         return {level, metrics_of(level, forecast), std::move(solution.plan)};
     }
     if (further_fault != nullptr) {

@@ -145,7 +145,7 @@ TEST_CASE("a last candidate that was dropped is left out of the main stages too"
     while (!drops_last(code)) REQUIRE(++code.seed < 100);
     const StageList main_stages = record_stages(code, {}).front();
     CHECK(main_stages.count == std::ssize(main_stages.stages));
-    CHECK_THAT(main_stages.stages.back().caption, mentions("Serve the candidate"));
+    CHECK_THAT(main_stages.stages.back().caption, mentions("Keep the candidate"));
     CHECK_THAT(main_stages.stages.rbegin()[1].caption, mentions("Keep it"));
 }
 
