@@ -72,7 +72,9 @@ void add_sideways_moves(const Terrain& terrain, Stand stand, int side, int drop_
 LinkGraph::LinkGraph(const Terrain& terrain, LinkLimits limits)
     : terrain_(&terrain), limits_(limits), links_(3 * terrain.values().size()) {}
 
-std::optional<Link> LinkGraph::play(Stand stand, Move move, std::vector<Buttons>* record) const {
+// All that it calls is inlined, so that the body stays in registers from tick to tick.
+[[gnu::flatten]] std::optional<Link> LinkGraph::play(Stand stand, Move move,
+                                                     std::vector<Buttons>* record) const {
     Body body = body_at(*terrain_, stand);
     const int lowest = bottom_of(stand.cell.y + limits_.longest_drop_rows);
     MoveScript script(move, body, limits_.top_speed);
