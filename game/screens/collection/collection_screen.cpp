@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 
 #include <fmt/core.h>
 
@@ -75,7 +76,7 @@ void CollectionScreen::play_chosen() {
 void CollectionScreen::ask_to_clear() {
     const auto then = [this](void (History::*change)()) {
         return [=, this] {
-            (uses_.profile.history().*change)();
+            std::invoke(change, uses_.profile.history());
             overlay().close();
             open(CollectionTab::history);
         };

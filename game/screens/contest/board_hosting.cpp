@@ -66,19 +66,19 @@ void BoardScreen::offer_to_end() {
 }
 
 void BoardScreen::ask_about_doubtful_posts() {
-    const auto answer = [this](void (Contests::*close)()) {
-        return [this, close] {
-            overlay().close();
-            (uses_.contests.*close)();
-        };
+    const auto count_them = [this] {
+        overlay().close();
+        uses_.contests.close_with_doubtful_posts();
     };
-    PanelPlan plan =
-        question_panel("The deadline passed while the game was not running",
-                       "What you follow has been written to since, and the game cannot tell which "
-                       "of the unread posts there were in time.",
-                       mode_ui_->accent,
-                       {{"Count them all", answer(&Contests::close_with_doubtful_posts)},
-                        {"Leave them out", answer(&Contests::close)}});
+    const auto leave_them = [this] {
+        overlay().close();
+        uses_.contests.close();
+    };
+    PanelPlan plan = question_panel(
+        "The deadline passed while the game was not running",
+        "What you follow has been written to since, and the game cannot tell which "
+        "of the unread posts there were in time.",
+        mode_ui_->accent, {{"Count them all", count_them}, {"Leave them out", leave_them}});
     // Neither answer can be taken back, so a stray key must not give one.
     plan.shortcuts.clear();
     overlay().open(std::move(plan));
