@@ -6,8 +6,9 @@ set(data ${CMAKE_INSTALL_DATADIR})
 install(FILES perennial.desktop DESTINATION ${data}/applications)
 install(FILES games.perennial.Perennial.metainfo.xml DESTINATION ${data}/metainfo)
 install(FILES ../perennial.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
-install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md
+  DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${CMAKE_INSTALL_DOCDIR} PATTERN take EXCLUDE)
 
 # The program writes its own manual page and completions, so they follow its commands.
 set(here ${CMAKE_CURRENT_BINARY_DIR})

@@ -26,7 +26,8 @@ foreach(program perennial perennial_console)
 endforeach()
 
 install(TARGETS perennial_console)
-install(FILES README.txt DESTINATION .)
+install(FILES README.txt ${PROJECT_SOURCE_DIR}/CHANGELOG.md DESTINATION .)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION . PATTERN take EXCLUDE)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION . RENAME LICENSE.txt)
 find_file(PERENNIAL_LICENCE_mingw copyright REQUIRED NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH
   PATHS /usr/share/doc/mingw-w64-common)
