@@ -3,6 +3,8 @@
 #include <array>
 #include <string>
 
+#include <fmt/core.h>
+
 #include "engine/core/text.hpp"
 #include "engine/ui/easing.hpp"
 #include "engine/ui/theme.hpp"
@@ -84,7 +86,8 @@ void Effects::cue_treasure(Kind kind, Vec2 at) {
                  .count = 6,
                  .speed = 150,
                  .sprite = "ui/spark"});
-    visual_.say("+" + with_commas(value_of(kind)), at - Vec2{0, projection_->scale}, theme::gold);
+    visual_.say(fmt::format("+{}", with_commas(value_of(kind))), at - Vec2{0, projection_->scale},
+                theme::gold);
 }
 
 void Effects::cue_blast(Vec2 at) {
