@@ -43,7 +43,7 @@ test("the page for OBS follows a contest, and names that hold HTML stay text", a
     await page.goto(address);
 
     await expect(page.locator("#code")).toHaveText(code);
-    await expect(page.locator("#status")).toHaveText(/^Closes in [89]:\d\d$/);
+    await expect(page.locator("#status")).toHaveText(/^Closes in 9:5\d$/);
     for (const author of names)
       appendFileSync(log, JSON.stringify({ author, message: result }) + "\n");
     await expect(page.locator(".name")).toHaveText(names.slice(0, 10));
