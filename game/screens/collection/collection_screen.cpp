@@ -76,6 +76,7 @@ void CollectionScreen::play_chosen() {
 void CollectionScreen::ask_to_clear() {
     const auto then = [this](void (History::*change)()) {
         return [=, this] {
+            // GCC 12's UBSan miscompiles the same call written with `.*`.
             std::invoke(change, uses_.profile.history());
             overlay().close();
             open(CollectionTab::history);
